@@ -161,6 +161,22 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/evidence:
+    dependencies:
+      '@git-prompt-log/sessions':
+        specifier: workspace:*
+        version: link:../sessions
+      '@git-prompt-log/trailers':
+        specifier: workspace:*
+        version: link:../trailers
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+    devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.3
+        version: 4.0.3
+
   packages/hook:
     dependencies:
       '@git-prompt-log/trailers':
@@ -178,6 +194,9 @@ importers:
       '@git-prompt-log/audit':
         specifier: workspace:*
         version: link:../audit
+      '@git-prompt-log/evidence':
+        specifier: workspace:*
+        version: link:../evidence
       '@git-prompt-log/sessions':
         specifier: workspace:*
         version: link:../sessions
@@ -196,16 +215,9 @@ importers:
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: ^11.7.1
         version: 11.7.1
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      '@types/picomatch':
-        specifier: ^4.0.3
-        version: 4.0.3
 
   packages/sessions:
     dependencies:

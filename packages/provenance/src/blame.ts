@@ -1,7 +1,6 @@
+import type { Attribution } from "@git-prompt-log/evidence";
 import type { Prompt } from "@git-prompt-log/sessions";
-import { citeCommits } from "./cite.ts";
-import type { Attribution } from "./evidence/attribute.ts";
-import { pendingChange } from "./git/changes.ts";
+import { citeCommits, citeWorkTree } from "./cite.ts";
 import { type Commit, commitsById } from "./git/history.ts";
 import { type BlamedFile, linesOfFile, type Origin, originsOf } from "./git/origins.ts";
 import { type Project, promptsIn } from "./project.ts";
@@ -62,16 +61,10 @@ class Owners {
     if (!this.infers) return;
 
     const untagged = commits.filter((commit) => project.resolutionsOf(commit).length === 0);
-    for (const [id, { attributions }] of await citeCommits(project, untagged))
+    for await (const [id, { attributions }] of citeCommits(project, untagged))
       this.note(id, attributions, true);
     const pending = ids.find(isUncommitted);
-    if (!pending) return;
-    const names = await pendingChange(git, "work tree", "HEAD", "whole", paths);
-    this.note(
-      pending,
-      await project.attribute({ names, parents: ["HEAD"], committed: Date.now(), read: async () => names }),
-      true,
-    );
+    if (pending) this.note(pending, await citeWorkTree(project, paths), true);
   }
 
   of(

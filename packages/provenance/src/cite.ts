@@ -1,139 +1,257 @@
 // Which prompts a change cites (docs/citing.md).
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import {
+  type Attribution,
+  attributionsOf,
+  type Citation,
+  type Committer,
+  citationsOf,
+  committingTurn,
+  type Evidence,
+  type FileChange,
+  type FileMatch,
+  type FileName,
+  match,
+  memoized,
+  RECENT_MS,
+  type Ruling,
+  turnThatCommitted,
+} from "@git-prompt-log/evidence";
 import { type Prompt, tryStat } from "@git-prompt-log/sessions";
 import { type AgentName, coAuthorAgents } from "@git-prompt-log/trailers";
-import type { Attribution } from "./evidence/attribute.ts";
-import type { FileChange } from "./evidence/change.ts";
-import { type Citation, citationsOf, type Evidence } from "./evidence/citations.ts";
-import { type Committer, committingTurn, RECENT_MS, turnThatCommitted } from "./evidence/fallbacks.ts";
-import { filesIn, patchesOf, pendingChange } from "./git/changes.ts";
+import { Disk } from "./disk.ts";
+import { patchesOf, pendingChange } from "./git/changes.ts";
 import { type Commit, endOfSecond } from "./git/history.ts";
+import { commitNamed } from "./git/repository.ts";
+import { type Case, hear, wasHere } from "./hearing.ts";
 import type { Inquiry } from "./inquiry.ts";
+import { type Rejection, rejectionsOf } from "./rejections.ts";
 
 export interface Verdict {
   readonly citations: readonly Citation[];
-  readonly files: readonly FileChange[];
+  readonly files: readonly FileName[];
+  /** Of the files that some edit may concern. */
   readonly attributions: readonly Attribution[];
   /** Every file's new lines have an owner. */
   readonly explained: boolean;
   /** A fallback was held back, since its agent's log is behind the files. */
   readonly lagging?: boolean;
+  rejections(): Rejection[];
 }
 
 export interface StagedChange {
   /** The commit to compare with; none before the first. */
   readonly base?: string;
-  /** Commits being merged or replayed. With any, only `content` evidence counts. */
+  /** Commits being merged or replayed. With any, only an edit's text counts. */
   readonly incoming?: readonly string[];
   readonly coAuthors?: readonly AgentName[];
   readonly committer?: Committer;
+  /** It is being committed in someone else's name. */
+  readonly foreign?: boolean;
 }
 
 /** VS Code saves its log once a minute. */
 const LAG_MS = 90_000;
+const COMMITS_AT_ONCE = 128;
+const NOW = Number.MAX_SAFE_INTEGER;
+const BETWEEN_PAUSES_MS = 20;
 
-function verdictOf(files: readonly FileChange[], attributions: readonly Attribution[]): Verdict {
-  const explained = attributions.filter((attribution) => attribution.explained).length >= files.length;
-  return { citations: citationsOf(attributions), files, attributions, explained };
+function verdictOf(
+  inquiry: Inquiry,
+  names: readonly FileName[],
+  matches: readonly FileMatch[],
+  rulings: readonly Ruling[],
+): Verdict {
+  const attributions = attributionsOf(matches, rulings);
+  const citations = citationsOf(attributions);
+  const renamed = new Set(matches.map(({ change }) => change.from));
+  const files = names.filter(({ path, status }) => status !== "deleted" || !renamed.has(path));
+  const isOurs = ({ claim: { replay } }: Ruling): boolean =>
+    replay?.place !== "gone" || wasHere(inquiry, replay.top);
+  return {
+    citations,
+    files,
+    attributions,
+    explained: attributions.filter(({ explained }) => explained).length >= files.length,
+    rejections: () => rejectionsOf(rulings, citations, isOurs),
+  };
+}
+
+/** The files whose lines are worth reading. Git finds a rename only if it is given both names. */
+function worthReading(files: readonly FileName[], isCandidate: (file: FileName) => boolean): string[] {
+  const candidates = files.filter(isCandidate);
+  const statuses = new Set(candidates.map(({ status }) => status));
+  const partners = files.filter(
+    ({ status }) => status !== "modified" && statuses.has(status === "added" ? "deleted" : "added"),
+  );
+  return [...new Set([...candidates, ...partners].map(({ path }) => path))];
+}
+
+/** Lets other requests in now and then, and ends if the asker has given up. */
+async function matchAll(
+  inquiry: Inquiry,
+  changes: readonly FileChange[],
+  until: number,
+  disk?: Disk,
+): Promise<FileMatch[]> {
+  const matches: FileMatch[] = [];
+  let paused = performance.now();
+  for (const change of changes) {
+    const replays = inquiry.replaysOf(change, until);
+    if (replays.length > 0 || disk?.hasCommandFor(change))
+      matches.push(match({ change, replays, until, disk: disk?.of(change) }));
+    if (performance.now() - paused < BETWEEN_PAUSES_MS) continue;
+    await setImmediate();
+    inquiry.git.signal?.throwIfAborted();
+    paused = performance.now();
+  }
+  return matches;
 }
 
 const fallback = (prompt: Prompt | undefined, evidence: Evidence): Citation[] =>
   prompt ? [{ prompt, evidence, lines: 0, files: [] }] : [];
 
-/** The specification's rule: each agent's latest prompt of the past 30 minutes. */
+/** The specification's rule: each agent's latest prompt of the past 30 minutes, of those that concern this repository. */
 export function citeRecent(
   { library, places }: Inquiry,
   agents: readonly AgentName[],
   now: number,
 ): Citation[] {
-  const where = ({ cwd }: Prompt): boolean => places.ofFolder(cwd) !== "other";
+  const filter = {
+    since: now - RECENT_MS,
+    until: now + 1,
+    newestFirst: true,
+    where: (prompt: Prompt) => places.concern(prompt),
+  };
   return agents
-    .flatMap((agent) =>
-      fallback(
-        library.prompts({ agent, since: now - RECENT_MS, until: now + 1, newestFirst: true, where }, 1)[0],
-        "recent",
-      ),
-    )
+    .flatMap((agent) => fallback(library.prompts({ ...filter, agent }, 1)[0], "recent"))
     .sort((a, b) => a.prompt.time - b.prompt.time);
 }
 
 export async function citeStaged(
   inquiry: Inquiry,
-  { base, incoming = [], coAuthors = [], committer }: StagedChange,
-  names?: readonly FileChange[],
+  { base, incoming = [], coAuthors = [], committer, foreign }: StagedChange,
 ): Promise<Verdict> {
-  const { git, root } = inquiry.repository;
-  const files = names ?? (await pendingChange(git, "index", base, "names"));
+  const { git } = inquiry;
+  const names = await pendingChange(git, "index", base, "names");
+  inquiry.prepare(names);
+  const disk = new Disk(inquiry, names);
+  const paths = worthReading(names, (file) => inquiry.mayBeEdited(file, NOW) || disk.hasCommandFor(file));
+  const changes = paths.length > 0 ? await pendingChange(git, "index", base, "whole", paths) : [];
+  const matches = await matchAll(inquiry, changes, NOW, disk);
+  const committing = memoized(
+    (now: number) => committer && committingTurn(inquiry.commandsDuring(now, now, false), committer),
+  );
+  const now = Date.now();
   const parents = [...(base ? [base] : []), ...incoming];
-  const read = (paths: readonly string[]): Promise<FileChange[]> =>
-    pendingChange(git, "index", base, "whole", paths);
-  const verdict = verdictOf(files, await inquiry.attribute({ names: files, parents, read }));
+  const [rulings = []] = await hear(inquiry, [
+    { kind: "staged", files: matches, parents, foreign, committer: () => committing(now) },
+  ]);
   // A command that holds the resolved text is as sure as an edit that does.
   if (incoming.length > 0)
-    return { ...verdict, citations: citationsOf(verdict.attributions.map(byTextOnly)) };
-  if (verdict.citations.length > 0 || files.length === 0) return verdict;
+    return verdictOf(
+      inquiry,
+      names,
+      matches,
+      rulings.filter(({ claim }) => claim.kind === "text"),
+    );
+  const verdict = verdictOf(inquiry, names, matches, rulings);
+  if (verdict.citations.length > 0 || names.length === 0 || foreign) return verdict;
 
-  const now = Date.now();
-  const turn = committer && committingTurn(inquiry.commandsDuring(now, now, false), committer);
+  const turn = committing(now);
   const candidates = turn ? fallback(turn, "committer") : citeRecent(inquiry, coAuthors, now);
   const citations = candidates.filter(({ prompt }) => {
     const saved = inquiry.library.lastLateSave(prompt);
-    const isNewer = ({ path }: FileChange): boolean =>
-      (tryStat(join(root, path))?.mtimeMs ?? 0) > Math.max(saved ?? now, now - LAG_MS);
-    return saved === undefined || !files.some(isNewer);
+    const isNewer = ({ path }: FileName): boolean =>
+      (tryStat(join(git.folder, path))?.mtimeMs ?? 0) > Math.max(saved ?? now, now - LAG_MS);
+    return saved === undefined || !names.some(isNewer);
   });
   return { ...verdict, citations, lagging: citations.length < candidates.length };
 }
 
-function byTextOnly(attribution: Attribution): Attribution {
-  return {
-    ...attribution,
-    edits: new Set([...attribution.edits].filter(({ added, removed }) => added ?? removed)),
-  };
+/** The owners of what is not committed yet in these files, staged or not. */
+export async function citeWorkTree(inquiry: Inquiry, paths: readonly string[]): Promise<Attribution[]> {
+  const head = await commitNamed(inquiry.git, "HEAD");
+  const changes = await pendingChange(inquiry.git, "work tree", head, "whole", paths);
+  inquiry.prepare(changes);
+  const files = await matchAll(inquiry, changes, NOW);
+  const [rulings = []] = await hear(inquiry, [{ kind: "staged", files, parents: [head] }]);
+  return attributionsOf(files, rulings);
 }
 
-async function citeCommit(inquiry: Inquiry, commit: Commit, files: readonly FileChange[]): Promise<Verdict> {
-  const committed = endOfSecond(commit);
-  const read = (paths: readonly string[]): Promise<FileChange[]> =>
-    filesIn(patchesOf(inquiry.repository.git, [commit.id], "whole", paths));
-  const verdict = verdictOf(
-    files,
-    await inquiry.attribute({ names: files, parents: commit.parents, committed, read }),
-  );
-  if (verdict.citations.length > 0 || files.length === 0) return verdict;
-  const turn = turnThatCommitted(
-    inquiry.commandsDuring(commit.time, committed, true),
-    commit.time,
-    commit.message,
-  );
+function fallbackFor(inquiry: Inquiry, commit: Commit, { committer, foreign }: Case): Citation[] {
+  if (foreign) return [];
+  const turn = committer?.();
   // An amended or replayed commit has inherited its co-authors, and its time says nothing of theirs.
   const fresh = commit.time - Date.parse(commit.date) < RECENT_MS / 10;
-  return {
-    ...verdict,
-    citations: turn
-      ? fallback(turn, "committer")
-      : citeRecent(inquiry, fresh ? coAuthorAgents(commit.message) : [], committed),
-  };
+  return turn
+    ? fallback(turn, "committer")
+    : citeRecent(inquiry, fresh ? coAuthorAgents(commit.message) : [], endOfSecond(commit));
 }
 
-const COMMITS_AT_ONCE = 4;
+async function citeBatch(
+  inquiry: Inquiry,
+  commits: ReadonlyMap<string, Commit>,
+): Promise<[string, Verdict][]> {
+  const asked = inquiry.isUser();
+  const untilOf = (id: string): number => endOfSecond(commits.get(id) as Commit);
+  const names = new Map<string, readonly FileName[]>();
+  for await (const { heading, files } of patchesOf(inquiry.git, [...commits.keys()], "names"))
+    names.set(heading, files);
+  inquiry.prepare([...names.values()].flat());
+  const wanted = new Map(
+    Array.from(
+      names,
+      ([id, files]) => [id, worthReading(files, (file) => inquiry.mayBeEdited(file, untilOf(id)))] as const,
+    ).filter(([, paths]) => paths.length > 0),
+  );
+  const matches = new Map<string, FileMatch[]>();
+  if (wanted.size > 0) {
+    const paths = [...new Set([...wanted.values()].flat())];
+    for await (const { heading, files } of patchesOf(inquiry.git, [...wanted.keys()], "whole", paths))
+      matches.set(heading, await matchAll(inquiry, files, untilOf(heading)));
+  }
+
+  const isUser = await asked;
+  const cases = Array.from(names.keys(), (id): Case & { id: string } => {
+    const commit = commits.get(id) as Commit;
+    const made = memoized((time: number) =>
+      turnThatCommitted(inquiry.commandsDuring(time, untilOf(id), true), time, commit.message),
+    );
+    const committer = (): Prompt | undefined => made(commit.time);
+    return {
+      kind: "past",
+      id,
+      files: matches.get(id) ?? [],
+      parents: commit.parents,
+      foreign: !isUser(commit),
+      committer,
+    };
+  });
+  const rulings = await hear(inquiry, cases);
+  return cases.map((one, at) => {
+    const verdict = verdictOf(inquiry, names.get(one.id) ?? [], one.files, rulings[at] ?? []);
+    if (verdict.citations.length > 0) return [one.id, verdict];
+    return [one.id, { ...verdict, citations: fallbackFor(inquiry, commits.get(one.id) as Commit, one) }];
+  });
+}
 
 /** The evidence for past commits, from the turns up to each one's time. A merge has none. */
-export async function citeCommits(
+export async function* citeCommits(
   inquiry: Inquiry,
   commits: readonly Commit[],
-): Promise<Map<string, Verdict>> {
-  const verdicts = new Map<string, Verdict>();
+): AsyncGenerator<[string, Verdict]> {
   const earliest = inquiry.library.prompts({}, 1)[0]?.time ?? Infinity;
-  const waiting = new Map(
-    commits.filter((commit) => endOfSecond(commit) >= earliest).map((commit) => [commit.id, commit]),
-  );
-  if (waiting.size === 0) return verdicts;
-  const patches = patchesOf(inquiry.repository.git, [...waiting.keys()], "names");
-  const work = async (): Promise<void> => {
-    for await (const { heading, files } of patches)
-      verdicts.set(heading, await citeCommit(inquiry, waiting.get(heading) as Commit, files));
-  };
-  await Promise.all(Array.from({ length: COMMITS_AT_ONCE }, work));
-  return verdicts;
+  const waiting = commits.filter((commit) => endOfSecond(commit) >= earliest);
+  while (waiting.length > 0)
+    yield* await citeBatch(
+      inquiry,
+      new Map(waiting.splice(0, COMMITS_AT_ONCE).map((commit) => [commit.id, commit])),
+    );
+}
+
+export async function citeCommit(inquiry: Inquiry, commit: Commit): Promise<Verdict | undefined> {
+  for await (const [, verdict] of citeCommits(inquiry, [commit])) return verdict;
+  return undefined;
 }

@@ -1,14 +1,15 @@
+export { type Attribution, type Citation, type Evidence, strongest } from "@git-prompt-log/evidence";
+export * from "./amend.ts";
 export * from "./blame.ts";
 export * from "./cite.ts";
-export type { Attribution } from "./evidence/attribute.ts";
-export type { FileChange } from "./evidence/change.ts";
-export * from "./evidence/citations.ts";
 export { Git, GitError } from "./git/git.ts";
 export * from "./git/history.ts";
 export { readObjects } from "./git/objects.ts";
 export * from "./git/repository.ts";
 export { Inquiry } from "./inquiry.ts";
+export type { Writer } from "./ownership.ts";
 export { Places } from "./places.ts";
 export * from "./project.ts";
+export type { Rejection } from "./rejections.ts";
 export * from "./rewrite.ts";
 export * from "./sharing/remote.ts";

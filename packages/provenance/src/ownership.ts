@@ -1,120 +1,91 @@
 // Which of the prompts that a commit cites wrote each of its lines.
-import { type OwnedLines, type Prints, type Prompt, unpack } from "@git-prompt-log/sessions";
-import { type Attribution, attribute } from "./evidence/attribute.ts";
-import type { FileChange, FileEdit, Trail } from "./evidence/change.ts";
-import { keyOf, Tally } from "./evidence/ledger.ts";
-import { type Detail, patchesOf } from "./git/changes.ts";
-import { groupBy } from "./group-by.ts";
+import {
+  type Attribution,
+  attributionsOf,
+  type FileChange,
+  groupBy,
+  judge,
+  match,
+  type Replay,
+  replay,
+  type StoredLines,
+  type Track,
+  withStoredLines,
+} from "@git-prompt-log/evidence";
+import type { OwnedLines, Prompt } from "@git-prompt-log/sessions";
+import { patchesOf } from "./git/changes.ts";
 import type { Inquiry } from "./inquiry.ts";
 
-/** The lines that a pin or a shared record gives to a prompt. */
-export type StoredLines = (prompt: Prompt) => readonly OwnedLines[];
+/** A cited prompt. One that was inferred brings the lines that it was found to own. */
+export type Writer = Prompt & { readonly lines?: readonly OwnedLines[] };
+
+const NOW = Number.MAX_SAFE_INTEGER;
 
 export class Ownership {
-  private readonly stored = new Map<string, readonly OwnedLines[]>();
-  private readonly logged = new Map<string, Map<string, FileEdit[]>[]>();
-  private readonly withFiles = new Map<string, boolean>();
+  private readonly stored = new Map<string, Map<string, OwnedLines[]>>();
+  private readonly byPrompt = new WeakMap<Track, Map<string, Track["edits"]>>();
 
   constructor(
     private readonly inquiry: Inquiry,
-    private readonly storedLines: StoredLines,
+    /** The lines that a pin or a shared record gives to a prompt. */
+    private readonly storedLines: (prompt: Prompt) => readonly OwnedLines[],
   ) {}
 
   /** Each commit's files, in the order given. Commits that change nothing, and merges, are left out. */
   async *of(
-    cited: ReadonlyMap<string, readonly Prompt[]>,
+    cited: ReadonlyMap<string, readonly Writer[]>,
     paths?: readonly string[],
-    detail: Detail = "lines",
   ): AsyncGenerator<[commit: string, files: Attribution[]]> {
     if (cited.size === 0) return;
     for await (const { heading, files } of patchesOf(
       this.inquiry.repository.git,
       [...cited.keys()],
-      detail,
+      "context",
       paths,
-    )) {
+    ))
       yield [heading, this.ofFiles(files, cited.get(heading) ?? [])];
-    }
   }
 
-  ofFiles(files: readonly FileChange[], prompts: readonly Prompt[]): Attribution[] {
-    if (prompts.some(({ foundIn }) => foundIn === "log")) this.inquiry.finder.prepare(files);
-    return files.map((change) =>
-      attribute({
-        change,
-        trails: this.trailsOf(change, prompts),
-        ancestors: [],
-        written: { kind: "unknown" },
-      }),
+  ofFiles(changes: readonly FileChange[], prompts: readonly Writer[]): Attribution[] {
+    const logged = prompts.filter(({ foundIn }) => foundIn === "log");
+    if (logged.length > 0) this.inquiry.prepare(changes);
+    const files = changes.map((change) =>
+      match({ change, replays: this.replaysOf(change, logged), until: NOW }),
     );
+    const stored = prompts.map((prompt) => ({
+      prompt,
+      byPath: prompt.lines ? groupBy(prompt.lines, ({ path }) => path) : this.storedFor(prompt),
+    }));
+    return attributionsOf(files, judge(files, { kind: "cited" })).map((attribution, at) => {
+      const change = changes[at] as FileChange;
+      const known = stored.flatMap(({ prompt, byPath }): StoredLines[] => {
+        const lists = [change.path, change.from ?? ""].flatMap((path) => byPath.get(path) ?? []);
+        return lists.length > 0 ? [{ prompt, prints: lists.map(({ prints }) => prints) }] : [];
+      });
+      return withStoredLines(attribution, change, known);
+    });
   }
 
-  /** Whether anything tells what it wrote. If not, a line without an owner may still be its work. */
+  /** Whether anything tells what it wrote, if only that it wrote nothing. If not, a line without an owner may be its work. */
   isAccountedFor(prompt: Prompt): boolean {
-    const known =
-      this.withFiles.get(prompt.uri) ??
-      (this.linesOf(prompt).length > 0 ||
-        this.inquiry.library.edits((edits) => edits.filesEditedBy(prompt)).length > 0);
-    this.withFiles.set(prompt.uri, known);
-    return known;
+    return prompt.foundIn === "log" || prompt.foundIn === "pin" || this.storedFor(prompt).size > 0;
   }
 
-  private trailsOf(change: FileChange, prompts: readonly Prompt[]): Trail[] {
-    const inLogs = prompts.some(({ foundIn }) => foundIn === "log") ? this.editsByPrompt(change) : [];
-    const trails: FileEdit[][] = inLogs.map(() => []);
-    const stored: FileEdit[] = [];
-    for (const prompt of prompts) {
-      const own = this.linesOf(prompt).filter(({ path }) => path === change.path || path === change.from);
-      // What was stored tells a command's lines more exactly than its log does.
-      const logged = inLogs.map((byPrompt) =>
-        (byPrompt.get(prompt.uri) ?? []).filter(
-          ({ added, removed }) => own.length === 0 || (added ?? removed),
-        ),
-      );
-      for (const [at, edits] of logged.entries()) trails[at]?.push(...edits);
-      const known = logged.flat().map(({ added = [] }) => added);
-      for (const { prints } of own) {
-        const added = beyond(prints, known.flat());
-        known.push(added);
-        stored.push({
-          prompt,
-          call: "",
-          started: prompt.time,
-          shell: false,
-          action: "change",
-          path: change.path,
-          added,
-        });
-      }
-    }
-    return [...trails, stored]
-      .filter((edits) => edits.length > 0)
-      .map((edits) => ({ edits: edits.sort((a, b) => a.started - b.started), distant: false }));
+  private replaysOf(change: FileChange, prompts: readonly Prompt[]): Replay[] {
+    if (prompts.length === 0) return [];
+    return this.inquiry.tracksOfChange(change, NOW).flatMap((track) => {
+      const byPrompt = this.byPrompt.get(track) ?? groupBy(track.edits, ({ prompt }) => prompt.uri);
+      this.byPrompt.set(track, byPrompt);
+      const edits = prompts
+        .flatMap(({ uri }) => byPrompt.get(uri) ?? [])
+        .sort((a, b) => a.started - b.started);
+      return edits.length > 0 ? [replay({ ...track, edits })] : [];
+    });
   }
 
-  /** For each of the file's trails. Many commits change the same file, so this is worked out once. */
-  private editsByPrompt(change: FileChange): Map<string, FileEdit[]>[] {
-    const key = `${change.path}\0${change.from}`;
-    const trails =
-      this.logged.get(key) ??
-      this.inquiry.finder
-        .of(change, Infinity, true)
-        .trails.map(({ edits }) => groupBy(edits, ({ prompt }) => prompt.uri));
-    this.logged.set(key, trails);
-    return trails;
+  private storedFor(prompt: Prompt): Map<string, OwnedLines[]> {
+    const byPath = this.stored.get(prompt.uri) ?? groupBy(this.storedLines(prompt), ({ path }) => path);
+    this.stored.set(prompt.uri, byPath);
+    return byPath;
   }
-
-  private linesOf(prompt: Prompt): readonly OwnedLines[] {
-    const lines = this.stored.get(prompt.uri) ?? this.storedLines(prompt);
-    this.stored.set(prompt.uri, lines);
-    return lines;
-  }
-}
-
-/** The lines that are not known yet. One given twice could also claim a person's copy of it. */
-function beyond(prints: Prints, known: Prints): Prints {
-  const tally = new Tally(unpack(known));
-  return unpack(prints).flatMap((print, at) =>
-    !print.trivial && tally.take(keyOf(print)) ? [] : prints.slice(at * 3, at * 3 + 3),
-  );
 }

@@ -1,7 +1,17 @@
 // How a folder that a log names relates to this repository.
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
-import type { Library, Prompt } from "@git-prompt-log/sessions";
+import { isLikeThisProject, memoized, type Place } from "@git-prompt-log/evidence";
+import {
+  type Edit,
+  hunksOf,
+  type Library,
+  type Print,
+  type Prompt,
+  tryStat,
+  unpack,
+} from "@git-prompt-log/sessions";
+import { hashesOfFile, presenceOf } from "./file-text.ts";
 import { commonFolderOf } from "./git/repository.ts";
 
 /** `former` no longer exists, and looks as if it was this repository: it was moved, or a work tree was removed. */
@@ -11,6 +21,8 @@ const isKin = (kinship: Kinship | "parent"): boolean =>
   kinship === "own" || kinship === "former" || kinship === "sibling";
 
 const SAMPLED_FILES = 40;
+const COMPARED_FILES = 12;
+const COMPARED_EDITS = 8;
 
 export const isInside = (folder: string, path: string): boolean =>
   path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
@@ -28,6 +40,16 @@ export class Places {
     readonly root: string,
     private readonly library: Library,
   ) {}
+
+  /** Of a folder taken as the top of a work tree, without reading any file. Undefined for another project's. */
+  readonly placeOf = memoized((top: string): Place | undefined => {
+    const folder = this.expanded(top);
+    const real = isAbsolute(folder) ? tryRealPath(folder) : undefined;
+    if (real === undefined) return "gone";
+    if (real === this.root) return "own";
+    const common = commonFolderOf(real);
+    return common && common === commonFolderOf(this.root) ? "sibling" : undefined;
+  });
 
   /** Of a folder taken as the top of a work tree. */
   ofTop(folder: string): Kinship {
@@ -72,11 +94,10 @@ export class Places {
 
   private judgeTop(folder: string): Kinship {
     if (!isAbsolute(folder)) return "unknown";
-    const real = tryRealPath(folder);
-    if (real === undefined) return this.resembles(folder) ? "former" : "unknown";
-    if (real === this.root) return "own";
-    const common = commonFolderOf(real);
-    return common && common === commonFolderOf(this.root) ? "sibling" : "other";
+    const place = this.placeOf(folder);
+    if (place === "own" || place === "sibling") return place;
+    if (place === undefined) return "other";
+    return this.resembles(folder) ? "former" : "unknown";
   }
 
   private judgeFolder(folder: string): Kinship | "parent" {
@@ -89,10 +110,27 @@ export class Places {
     return "other";
   }
 
+  /** By content alone: many projects share a folder's name, or a file's. */
   private resembles(folder: string): boolean {
-    if (basename(folder) === basename(this.root)) return true;
     const edited = this.library.edits((edits) => edits.pathsUnder(folder + sep, SAMPLED_FILES));
-    const here = edited.filter((path) => existsSync(this.root + path.slice(folder.length)));
-    return here.length > 0 && here.length * 2 >= edited.length;
+    const namesakes = edited
+      .filter((path) => tryStat(this.root + path.slice(folder.length))?.isFile())
+      .slice(0, COMPARED_FILES)
+      .map((path) => {
+        const shown = this.library.edits((edits) => edits.toPath(path, COMPARED_EDITS)).flatMap(linesShownBy);
+        return presenceOf(shown, hashesOfFile(this.root + path.slice(folder.length)));
+      })
+      .filter(({ arrived, missing }) => arrived + missing > 0);
+    return isLikeThisProject(namesakes, edited.length);
   }
+}
+
+/** The log holds no length for the lines around a hunk. */
+const ANCHOR_LENGTH = 10;
+
+function linesShownBy(edit: Edit): Pick<Print, "hash" | "length">[] {
+  return hunksOf(edit).flatMap(({ added, removed, above, below }) => [
+    ...[...unpack(added), ...unpack(removed)].filter(({ trivial }) => !trivial),
+    ...[above, below].flatMap((hash) => (hash === undefined ? [] : [{ hash, length: ANCHOR_LENGTH }])),
+  ]);
 }

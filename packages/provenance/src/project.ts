@@ -1,4 +1,5 @@
 import type { LookUp } from "@git-prompt-log/audit";
+import { citationsOf } from "@git-prompt-log/evidence";
 import {
   type Library,
   type Machine,
@@ -10,7 +11,6 @@ import {
   type Work,
 } from "@git-prompt-log/sessions";
 import { PROMPT_URL, promptUrlsIn } from "@git-prompt-log/trailers";
-import { citationsOf } from "./evidence/citations.ts";
 import { type Commit, history } from "./git/history.ts";
 import type { Repository } from "./git/repository.ts";
 import { Inquiry } from "./inquiry.ts";

@@ -2,7 +2,7 @@
 // arithmetic here is part of their format (docs/formats.md).
 
 /** Three numbers a line: loose hash, length and flags, exact hash. */
-export type Prints = readonly number[];
+export type Prints = readonly number[] | Int32Array;
 
 export interface Print {
   /** Of the characters that formatters leave alone. */
@@ -27,6 +27,7 @@ const PARTIAL = 2;
 const PARENTHESES_SHIFT = 2;
 const FLAG_BITS = 5;
 const OPENING_PARENTHESIS = 40;
+const CARRIAGE_RETURN = 13;
 
 const IGNORED = 0;
 const WORD = 1;
@@ -59,33 +60,44 @@ export function splitLines(text: string): string[] {
   return lines;
 }
 
+export function printOf(line: string): Print {
+  let hash = 0;
+  let words = 0;
+  let exact = 0;
+  let length = 0;
+  let parentheses = 0;
+  const end = line.charCodeAt(line.length - 1) === CARRIAGE_RETURN ? line.length - 1 : line.length;
+  for (let at = 0; at < end; at++) {
+    const code = line.charCodeAt(at);
+    exact = extendHash(exact, code);
+    const kind = code < 128 ? CLASSES[code] : WIDE_SPACE.test(line.charAt(at)) ? IGNORED : WORD;
+    if (code === OPENING_PARENTHESIS) parentheses++;
+    if (kind === IGNORED) continue;
+    hash = extendHash(hash, code);
+    length++;
+    if (kind === WORD) words = extendHash(words, code);
+  }
+  return {
+    hash,
+    length,
+    exact,
+    parentheses: parentheses & 7,
+    trivial: BARE_WORDS.has(words),
+    partial: false,
+  };
+}
+
 export function printsOf(lines: readonly string[], isPartial?: (index: number) => boolean): number[] {
   const prints: number[] = [];
   for (let index = 0; index < lines.length; index++) {
-    const line = lines[index] as string;
-    let hash = 0;
-    let words = 0;
-    let exact = 0;
-    let length = 0;
-    let parentheses = 0;
-    const end = line.endsWith("\r") ? line.length - 1 : line.length;
-    for (let at = 0; at < end; at++) {
-      const code = line.charCodeAt(at);
-      exact = extendHash(exact, code);
-      const kind = code < 128 ? CLASSES[code] : WIDE_SPACE.test(line.charAt(at)) ? IGNORED : WORD;
-      if (code === OPENING_PARENTHESIS) parentheses++;
-      if (kind === IGNORED) continue;
-      hash = extendHash(hash, code);
-      length++;
-      if (kind === WORD) words = extendHash(words, code);
-    }
-    const flags = (BARE_WORDS.has(words) ? TRIVIAL : 0) | (isPartial?.(index) ? PARTIAL : 0);
-    prints.push(hash, (length << FLAG_BITS) | ((parentheses & 7) << PARENTHESES_SHIFT) | flags, exact);
+    const { hash, length, exact, parentheses, trivial } = printOf(lines[index] as string);
+    const flags = (trivial ? TRIVIAL : 0) | (isPartial?.(index) ? PARTIAL : 0);
+    prints.push(hash, (length << FLAG_BITS) | (parentheses << PARENTHESES_SHIFT) | flags, exact);
   }
   return prints;
 }
 
-export function unpack(prints: Prints = []): Print[] {
+export function unpack(prints: Prints): Print[] {
   const lines: Print[] = [];
   for (let at = 0; at + 2 < prints.length; at += 3) {
     const shape = prints[at + 1] as number;

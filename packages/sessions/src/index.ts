@@ -1,3 +1,5 @@
+export * from "./effect.ts";
+export { filesWrittenBy } from "./effects/one-liners.ts";
 export * from "./fingerprint.ts";
 export type { Edits } from "./index/edits.ts";
 export { tryStat } from "./index/stamp.ts";
@@ -8,4 +10,4 @@ export * from "./resolution.ts";
 export { type Machine, matchOf, type Resolver } from "./resolver.ts";
 export { isBusy, openDatabase } from "./sqlite.ts";
 export { type Alias, aliasJson, type Registration } from "./store/aliases.ts";
-export type { Effect, Environment } from "./turn.ts";
+export type { Environment } from "./turn.ts";

@@ -40,6 +40,7 @@ interface OpenIndex {
   readonly database: Database;
   readonly indexer: Indexer;
   readonly file: number | undefined;
+  edits?: Edits;
 }
 
 /** Every prompt that this machine knows: the agents' logs through their index, and the pins. */
@@ -63,8 +64,7 @@ export class Library {
     if (this.options.onChange) await setImmediate().then(() => setImmediate());
     if (this.opened && this.opened.file !== tryStat(this.indexPath)?.ino) this.closeIndex();
     this.withIndex(({ indexer }) => indexer.scan());
-    while (this.withIndex(({ indexer }) => indexer.step()) && (await goOn(this.backlog)))
-      await setImmediate();
+    while (this.writing((indexer) => indexer.step()) && (await goOn(this.backlog))) await setImmediate();
   }
 
   /** Reads the logs that a `refresh` in another process would come to last. */
@@ -99,10 +99,10 @@ export class Library {
   }
 
   session(agent: AgentName, session: string): SessionEntry[] {
-    return this.withIndex(({ database, indexer }) => {
+    return this.withIndex(({ database }) => {
       const logs = logsOf(database, session);
       const current = logs.length > 0 && logs.every(({ path, stamp }) => stampOf(path)?.stamp === stamp);
-      if (!current) indexer.readSession(agent, session);
+      if (!current) this.writing((indexer) => indexer.readSession(agent, session));
       return entriesOf(database, agent, session);
     });
   }
@@ -117,7 +117,10 @@ export class Library {
 
   /** `ask` may run twice, if the index turns out to be damaged. */
   edits<Result>(ask: (edits: Edits) => Result): Result {
-    return this.withIndex(({ database }) => database.snapshot(() => ask(new Edits(database))));
+    return this.withIndex((index) => {
+      index.edits ??= new Edits(index.database);
+      return ask(index.edits);
+    });
   }
 
   /** When the session's log was last saved, if it is of a kind that is saved late. */
@@ -141,7 +144,7 @@ export class Library {
     return this.withIndex(({ database }) => {
       const indexed = prompt ? placeOf(database, prompt).origins : originsOf(database, target);
       const origins = this.pins.forget(target, indexed);
-      erase(database, target.agent, origins);
+      this.writing(() => erase(database, target.agent, origins));
       return origins.length;
     });
   }
@@ -167,6 +170,13 @@ export class Library {
     const indexer = new Indexer(database, environment, () => this.pins.forgotten(), onChange);
     this.opened = { database, indexer, file: tryStat(this.indexPath)?.ino };
     return this.opened;
+  }
+
+  private writing<Result>(work: (indexer: Indexer) => Result): Result {
+    return this.withIndex((index) => {
+      index.edits = undefined;
+      return work(index.indexer);
+    });
   }
 
   private withIndex<Result>(work: (index: OpenIndex) => Result): Result {

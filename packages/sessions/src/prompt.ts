@@ -1,7 +1,8 @@
 import type { AgentName } from "@git-prompt-log/trailers";
 import { formatPromptUri, type PromptRef } from "@git-prompt-log/uri";
 import type { Prints } from "./fingerprint.ts";
-import type { Call, Effect } from "./turn.ts";
+import type { Effect } from "./effect.ts";
+import type { Call } from "./turn.ts";
 
 export interface Prompt {
   /** Canonical and local. */
@@ -18,10 +19,8 @@ export interface Prompt {
 }
 
 /** One effect of a call, with the prompt behind it. */
-export interface Edit extends Effect, Pick<Call, "started" | "ended" | "shell"> {
-  readonly prompt: Prompt;
-  readonly call: string;
-}
+export type Edit = Effect &
+  Pick<Call, "started" | "ended" | "shell"> & { readonly prompt: Prompt; readonly call: string };
 
 /** Lines of a commit that one prompt wrote, by the file's path in the repository. */
 export interface OwnedLines {

@@ -1,6 +1,6 @@
 // What every reader turns a log into. Times are milliseconds since the epoch.
 import type { AgentName } from "@git-prompt-log/trailers";
-import type { Prints } from "./fingerprint.ts";
+import type { Effect } from "./effect.ts";
 
 export interface LoggedPrompt {
   readonly session: string;
@@ -16,42 +16,6 @@ export interface LoggedPrompt {
   readonly origin: string;
   /** A fork's copy, or a second, poorer record of the same session. */
   readonly copy?: "fork" | "mirror";
-}
-
-export type FileAction =
-  /** Adds and removes the given lines. */
-  | "change"
-  /** Writes a file that did not exist. */
-  | "create"
-  /** Writes a whole file, whose earlier content is not known. */
-  | "overwrite"
-  /** Writes lines, some of which may have been there already. */
-  | "restate"
-  | "delete"
-  /** Puts here what was at `from`. */
-  | "move"
-  /** Writes text that is not known. */
-  | "touch"
-  /** Removes lines that are not known. */
-  | "cut"
-  /** Throws away what was not staged. */
-  | "discard"
-  /** The agent noted that the file changed during a command. */
-  | "recorded";
-
-/** Commands that name no file; their `path` is the folder they ran in. */
-export type FolderAction = "run" | "format" | "commit";
-
-export interface Effect {
-  readonly action: FileAction | FolderAction;
-  /** Absolute where the log tells the working folder. A folder stands for all that is in it. */
-  readonly path: string;
-  /** Narrows a folder to the files that match. */
-  readonly glob?: string;
-  readonly from?: string;
-  /** For `commit`, the lines of the message. */
-  readonly added?: Prints;
-  readonly removed?: Prints;
 }
 
 /** A tool call that succeeded, or a shell command that ran or is running. */
@@ -74,6 +38,8 @@ export type LogEvent =
   /** Work logged under `id` was caused by the prompt `turn`. */
   | { readonly kind: "link"; readonly session: string; readonly id: string; readonly turn: string }
   | { readonly kind: "skipped" }
+  /** A row past `MAX_LINE_BYTES`. */
+  | { readonly kind: "oversized" }
   /** Withdraws what this log has said so far, or has said of one session. */
   | { readonly kind: "reset"; readonly session?: string }
   | Checkpoint;
@@ -111,6 +77,3 @@ export interface LogReader {
   locate(environment: Environment): Location[];
   read(path: string, cursor: unknown): Iterable<LogEvent>;
 }
-
-export const isFolderAction = (action: Effect["action"]): action is FolderAction =>
-  action === "run" || action === "format" || action === "commit";

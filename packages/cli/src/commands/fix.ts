@@ -56,7 +56,7 @@ async function additions(
     ({ id, message }) => inRange.has(id) && !added.has(id) && promptUrlsIn(message).length === 0,
   );
   const { settings } = context;
-  for (const [id, { citations }] of await citeCommits(
+  for await (const [id, { citations }] of citeCommits(
     project,
     await commitsById(
       git,

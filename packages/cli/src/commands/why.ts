@@ -4,7 +4,7 @@ import {
   allCommits,
   type Citation,
   type Commit,
-  citeCommits,
+  citeCommit,
   citeStaged,
   commitNamed,
   type Project,
@@ -120,7 +120,7 @@ export const why: Run = async (args, context) => {
   await context.readLogs();
   const named = (name: string): Promise<string | undefined> => commitNamed(git, name).catch(() => undefined);
   const verdict = commit
-    ? (await citeCommits(project, [commit])).get(commit.id)
+    ? await citeCommit(project, commit)
     : await citeStaged(project, {
         base: await named("HEAD"),
         incoming: (await Promise.all(["MERGE_HEAD", "CHERRY_PICK_HEAD"].map(named))).flatMap(

@@ -30,7 +30,7 @@ export interface Selection {
 }
 
 /** Few enough that the first page does not wait for the rest. */
-const INFERRED_AT_ONCE = 64;
+const INFERRED_AT_ONCE = 128;
 
 export function entryJson({ commit, prompts, identities }: Entry): object {
   const { id, message, author, date } = commit;
@@ -78,14 +78,11 @@ async function* resolved(
     if (!infer) yield entries;
     while (infer && entries.length > 0) {
       const some = entries.splice(0, INFERRED_AT_ONCE);
-      const verdicts = await citeCommits(
-        project,
-        some.filter(({ tagged }) => !tagged).map(({ commit }) => commit),
-      );
-      yield some.map((entry) => ({
-        ...entry,
-        prompts: verdicts.get(entry.commit.id)?.citations.map(inferredFrom) ?? entry.prompts,
-      }));
+      const untagged = some.filter(({ tagged }) => !tagged).map(({ commit }) => commit);
+      const inferred = new Map<string, Cited[]>();
+      for await (const [id, { citations }] of citeCommits(project, untagged))
+        inferred.set(id, citations.map(inferredFrom));
+      yield some.map((entry) => ({ ...entry, prompts: inferred.get(entry.commit.id) ?? entry.prompts }));
     }
   }
 }

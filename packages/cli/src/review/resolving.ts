@@ -4,12 +4,17 @@ import type { Context } from "../context.ts";
 import type { RemoteHosts } from "./remote-hosts.ts";
 
 /** A trailer's resolution, or a prompt that evidence points to. */
-export type Cited = Resolution & { readonly evidence?: Evidence; readonly inferred?: true };
+export type Cited = Resolution & {
+  readonly evidence?: Evidence;
+  readonly inferred?: true;
+  readonly lines?: Citation["files"];
+};
 
-export const inferredFrom = ({ prompt, evidence }: Citation): Cited => ({
+export const inferredFrom = ({ prompt, evidence, files }: Citation): Cited => ({
   ...resolvedTo(prompt),
   evidence,
   inferred: true,
+  lines: files,
 });
 
 export function citedJson(cited: Cited): Record<string, unknown> {

@@ -1,8 +1,14 @@
 import { relative, resolve, sep } from "node:path";
-import { type Attribution, type Project, promptsIn } from "@git-prompt-log/provenance";
+import { type Attribution, type Project, promptsIn, type Writer } from "@git-prompt-log/provenance";
 import type { Arguments } from "../command.ts";
 import { Progress } from "../terminal/advice.ts";
 import type { Entry } from "./entries.ts";
+import type { Cited } from "./resolving.ts";
+
+function writersIn(cited: readonly Cited[]): Writer[] {
+  const lines = new Map(cited.map((one) => [one.uri, one.lines]));
+  return promptsIn(cited).map((prompt) => ({ ...prompt, lines: lines.get(prompt.uri) }));
+}
 
 /** Each entry with its files' lines and their owners. */
 export async function* withLines(
@@ -12,7 +18,7 @@ export async function* withLines(
 ): AsyncGenerator<[Entry, readonly Attribution[]]> {
   const progress = new Progress();
   const changes = project.ownership.of(
-    new Map(entries.map(({ commit, prompts }) => [commit.id, promptsIn(prompts)])),
+    new Map(entries.map(({ commit, prompts }) => [commit.id, writersIn(prompts)])),
   );
   let next = await changes.next();
   for (const [done, entry] of entries.entries()) {

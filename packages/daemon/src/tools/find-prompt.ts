@@ -1,5 +1,5 @@
 import { InputError } from "@git-prompt-log/audit";
-import { citeCommits, commitNamed, commitsById, promptsIn, repositoryAt } from "@git-prompt-log/provenance";
+import { citeCommit, commitNamed, commitsById, promptsIn, repositoryAt } from "@git-prompt-log/provenance";
 import type { Prompt } from "@git-prompt-log/sessions";
 import * as z from "zod";
 import { pinCited } from "./pinning.ts";
@@ -52,10 +52,10 @@ async function ofCommit(
 ): Promise<readonly Found[]> {
   const project = await projectOf(caller, cwd);
   const { git } = project.repository;
-  const commits = await commitsById(git, [await commitNamed(git, revision)]);
-  const resolutions = commits.flatMap((commit) => project.resolutionsOf(commit));
-  if (resolutions.length === 0)
-    return [...(await citeCommits(project, commits)).values()].flatMap(({ citations }) => citations);
+  const [commit] = await commitsById(git, [await commitNamed(git, revision)]);
+  if (!commit) return [];
+  const resolutions = project.resolutionsOf(commit);
+  if (resolutions.length === 0) return (await citeCommit(project, commit))?.citations ?? [];
   return promptsIn(resolutions).map((prompt) => ({ prompt, evidence: "trailer" }));
 }
 

@@ -55,7 +55,7 @@ export async function citeForHook(
     const inquiry = new Inquiry(repository, library);
     const asked = elapsed();
     if (staged.when === "evidence")
-      verdict = await citeStaged(inquiry, { base, incoming, coAuthors, committer }, verdict?.files);
+      verdict = await citeStaged(inquiry, { base, incoming, coAuthors, committer });
     const citations: readonly Citation[] = verdict?.citations ?? citeRecent(inquiry, coAuthors, Date.now());
 
     const unread = library.backlog.logs > 0;

@@ -24,8 +24,24 @@ export class Git {
   constructor(
     readonly folder: string,
     variables: NodeJS.ProcessEnv = {},
+    /** Stops every command that is running, and refuses new ones. */
+    readonly signal?: AbortSignal,
   ) {
     this.env = { ...process.env, GIT_OPTIONAL_LOCKS: "0", GIT_FLUSH: "0", ...variables };
+  }
+
+  /** One that never fetches the objects that a partial clone lacks. */
+  offline(): Git {
+    // The second is for releases of git that do not know the first.
+    return new Git(
+      this.folder,
+      { ...this.env, GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" },
+      this.signal,
+    );
+  }
+
+  get isOffline(): boolean {
+    return this.env.GIT_NO_LAZY_FETCH === "1";
   }
 
   /** Stops git if the caller stops reading. */
@@ -67,7 +83,9 @@ export class Git {
   }
 
   private async *chunks(args: readonly string[], { input }: RunOptions): AsyncGenerator<Buffer> {
-    const child = spawn("git", argv(args), { cwd: this.folder, env: this.env, windowsHide: true });
+    const { folder: cwd, env, signal } = this;
+    signal?.throwIfAborted();
+    const child = spawn("git", argv(args), { cwd, env, signal, windowsHide: true });
     let complaint = "";
     child.stderr.on("data", (chunk: Buffer) => {
       complaint = (complaint + chunk).slice(-MAX_COMPLAINT);
@@ -80,6 +98,7 @@ export class Git {
     try {
       yield* child.stdout;
       const outcome = await ended;
+      signal?.throwIfAborted();
       if (outcome !== 0) throw this.failure(args, complaint, outcome);
     } finally {
       if (child.exitCode === null) child.kill();

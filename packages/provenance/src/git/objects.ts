@@ -1,4 +1,4 @@
-import type { Git } from "./git.ts";
+import { type Git, GitError } from "./git.ts";
 
 /** The content of each object, or undefined for one that is missing. */
 export function readObjects(git: Git, names: readonly string[]): (Buffer | undefined)[] {
@@ -14,4 +14,15 @@ export function readObjects(git: Git, names: readonly string[]): (Buffer | undef
     at = size === undefined ? start : start + Number(size) + 1;
     return size === undefined ? undefined : output.subarray(start, at - 1);
   });
+}
+
+/** The text of each file in a commit, empty where it has none. Undefined if a partial clone lacks one. */
+export function filesAt(git: Git, commit: string, paths: readonly string[]): string[] | undefined {
+  try {
+    const names = paths.map((path) => `${commit}:${path.replaceAll("\n", "")}`);
+    return readObjects(git, names).map((content) => content?.toString() ?? "");
+  } catch (error) {
+    if (error instanceof GitError) return undefined;
+    throw error;
+  }
 }

@@ -1,13 +1,21 @@
 // Reads what `git diff-tree`, `diff-index` and `log` print with --raw, or with -p --no-prefix.
-import type { FileChange, Hunk } from "../evidence/change.ts";
+import type { FileChange, Hunk } from "@git-prompt-log/evidence";
 
 export interface Patch {
   /** The line that stood before the files: a commit's id, or what --format gave. */
   readonly heading: string;
-  readonly files: FileChange[];
+  readonly files: PatchedFile[];
 }
 
-type Draft = { -readonly [Field in keyof FileChange]: FileChange[Field] } & { hunks: Hunk[]; kept: string[] };
+export interface PatchedFile extends FileChange {
+  /** From --raw: the blobs that a diff of it would read. */
+  readonly blobs?: readonly string[];
+}
+
+type Draft = { -readonly [Field in keyof PatchedFile]: PatchedFile[Field] } & {
+  hunks: Hunk[];
+  kept: string[];
+};
 
 const ESCAPES: Record<string, string> = { a: "\x07", b: "\b", t: "\t", n: "\n", v: "\v", f: "\f", r: "\r" };
 const STATUSES: Record<string, FileChange["status"]> = { A: "added", D: "deleted" };
@@ -23,17 +31,25 @@ export function unquote(path: string): string {
 
 const draftOf = (path: string): Draft => ({ path: unquote(path), status: "modified", hunks: [], kept: [] });
 
+const SUBMODULE = "160000";
+const isBlob = (mode: string | undefined, id: string): boolean => mode !== SUBMODULE && /[^0]/.test(id);
+
 function fromRawLine(line: string): Draft {
   const [modes = "", first = "", second] = line.split("\t");
   const status = STATUSES[modes.slice(-1)] ?? "modified";
-  return { ...draftOf(second ?? first), status, from: second && unquote(first) };
+  const [oldMode, newMode, oldBlob = "", newBlob = ""] = modes.slice(1).split(" ");
+  const blobs = [
+    ...(isBlob(oldMode, oldBlob) ? [oldBlob] : []),
+    ...(isBlob(newMode, newBlob) ? [newBlob] : []),
+  ];
+  return { ...draftOf(second ?? first), status, from: second && unquote(first), blobs };
 }
 
 class PatchReader {
   readonly done: Patch[] = [];
   private patch: Patch = { heading: "", files: [] };
   private file?: Draft;
-  private hunk?: { start: number; added: string[]; removed: string[] };
+  private hunk?: Hunk & { added: string[]; removed: string[] };
   /** The next line's number in the new file; 0 before the first hunk. */
   private next = 0;
 
@@ -71,7 +87,7 @@ class PatchReader {
       this.hunk = undefined;
     } else {
       if (!this.hunk) {
-        this.hunk = { start: this.next, added: [], removed: [] };
+        this.hunk = { start: this.next, added: [], removed: [], keptBefore: file.kept.length };
         file.hunks.push(this.hunk);
       }
       (sign === "+" ? this.hunk.added : this.hunk.removed).push(text);

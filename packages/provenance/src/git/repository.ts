@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { tryStat } from "@git-prompt-log/sessions";
 import { Git, GitError } from "./git.ts";
@@ -12,9 +12,13 @@ export interface Repository {
   readonly bare?: boolean;
 }
 
-export function repositoryAt(folder: string, variables?: NodeJS.ProcessEnv): Repository {
+export function repositoryAt(
+  folder: string,
+  variables?: NodeJS.ProcessEnv,
+  signal?: AbortSignal,
+): Repository {
   const root = realpathSync.native(folder);
-  return { root, git: new Git(root, variables) };
+  return { root, git: new Git(root, variables, signal) };
 }
 
 export async function findRepository(folder: string, variables?: NodeJS.ProcessEnv): Promise<Repository> {
@@ -46,6 +50,12 @@ export function commonFolderOf(workTree: string): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Whether it was cloned with a filter, and so may lack blobs. */
+export function isPartialClone(workTree: string): boolean {
+  const packs = join(commonFolderOf(workTree) ?? workTree, "objects", "pack");
+  return !!tryStat(packs) && readdirSync(packs).some((name) => name.endsWith(".promisor"));
 }
 
 export async function commitNamed(git: Git, revision: string): Promise<string> {

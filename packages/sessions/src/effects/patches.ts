@@ -1,12 +1,12 @@
 import { splitLines } from "../fingerprint.ts";
-import type { Effect } from "../turn.ts";
+import type { Effect } from "../effect.ts";
 import { moved, patched, pathIn } from "./text.ts";
 
 /** A unified diff of one file. */
-export function diffed(path: string, diff: string): Effect {
+export function diffed(path: string, diff: string, action?: "change" | "create"): Effect {
   const lines = splitLines(diff);
   const firstHunk = lines.findIndex((line) => line.startsWith("@@"));
-  return patched(path, firstHunk < 0 ? [] : lines.slice(firstHunk));
+  return patched(path, firstHunk < 0 ? [] : lines.slice(firstHunk), action);
 }
 
 /** A unified diff of any number of files, as `git apply` takes it. */

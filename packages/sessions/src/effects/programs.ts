@@ -1,19 +1,12 @@
 // What well-known programs do to files.
 import { basename } from "node:path";
-import picomatch from "picomatch";
-import { printsOf, splitLines } from "../fingerprint.ts";
-import type { Effect } from "../turn.ts";
+import type { Effect } from "../effect.ts";
+import { productsOf } from "./generators.ts";
+import { gitEffects, gitSubcommand } from "./git-commands.ts";
+import { type Invocation, operandsOf, target } from "./invocation.ts";
 import { inlineScriptEffects, streamEditorEffects } from "./one-liners.ts";
 import { applyPatchEffects, unifiedDiffEffects } from "./patches.ts";
 import { moved, pathIn, written } from "./text.ts";
-
-export interface Invocation {
-  readonly program: string;
-  /** Undefined where only running the command would tell. */
-  readonly args: readonly (string | undefined)[];
-  readonly input: string | undefined;
-  readonly cwd: string;
-}
 
 const WRITES_NOTHING = new Set(
   `: [ awk base64 basename cat cmp column comm curl cut date df diff dirname du echo exit export false fd file find gh grep
@@ -27,24 +20,19 @@ const CHECKS_OR_SERVES =
   /\b(?:tests?|spec|jest|vitest|pytest|unittest|mocha|playwright|rspec|lint|eslint|mypy|check|typecheck|tsc|vet|clippy|build|bench|serve|server|dev|start|watch)\b/;
 const FORMATS = /\b(?:prettier|black|isort|gofmt|rustfmt|fmt|format)\b/;
 const INTERPRETERS = /^(?:python[\d.]*|node|ruby|perl|deno|bun)$/;
-
-/** A file or folder, or a folder and the glob that picks its files. */
-export function target(cwd: string, word: string): Pick<Effect, "path" | "glob"> {
-  // Brackets are left alone: they are far more often a route such as `[id].tsx`.
-  if (!/[*?{]/.test(word)) return { path: pathIn(cwd, word) };
-  const { base, glob } = picomatch.scan(word);
-  return { path: pathIn(cwd, base || "."), ...(glob && { glob }) };
-}
-
-const operandsOf = (args: Invocation["args"]): string[] =>
-  args.filter((arg): arg is string => !!arg && !arg.startsWith("-"));
+const SCRIPT = /\.(?:[cm]?[jt]s|py|rb|pl|sh)$/;
+/** Programs whose `-o` names the file that they write. */
+const WRITES_TO_OPTION = /^(?:curl|wget|pandoc|dot|sort|pip-compile|openapi-typescript)$/;
 
 export function effectsOfProgram(invocation: Invocation): Effect[] {
   const { program, args, input, cwd } = invocation;
   const operands = operandsOf(args);
   switch (program) {
-    case "git":
-      return gitEffects(invocation);
+    case "git": {
+      const inner = gitSubcommand(invocation);
+      if (inner.program === "apply" && input) return unifiedDiffEffects(input, inner.cwd);
+      return inner.program === "mv" || inner.program === "rm" ? effectsOfProgram(inner) : gitEffects(inner);
+    }
     case "rm":
     case "unlink":
       return operands.map((word) => ({ action: "delete", ...target(cwd, word) }));
@@ -52,20 +40,21 @@ export function effectsOfProgram(invocation: Invocation): Effect[] {
     case "cp":
       return args.includes(undefined) ? [] : transferEffects(program, operands, cwd);
     case "touch":
-      return operands.map((word) => written("change", pathIn(cwd, word), ""));
     case "chmod":
-      return operands.slice(1).map((word) => written("change", pathIn(cwd, word), ""));
+      return operands
+        .slice(program === "chmod" ? 1 : 0)
+        .map((word) => ({ action: "stamp", ...target(cwd, word) }));
     case "tee":
-      return operands.map((word) =>
-        input === undefined
-          ? { action: "touch", path: pathIn(cwd, word) }
-          : written(args.includes("-a") ? "change" : "overwrite", pathIn(cwd, word), input),
-      );
+      return input === undefined
+        ? []
+        : operands.map((word) =>
+            written(args.includes("-a") ? "append" : "overwrite", pathIn(cwd, word), input),
+          );
     case "apply_patch":
     case "applypatch":
       return applyPatchEffects(input ?? args[0] ?? "", cwd);
     case "patch":
-      return input === undefined ? [{ action: "run", path: cwd }] : unifiedDiffEffects(input, cwd);
+      return input === undefined ? [{ action: "restore", path: cwd }] : unifiedDiffEffects(input, cwd);
     default:
       return otherEffects(invocation, operands);
   }
@@ -73,60 +62,64 @@ export function effectsOfProgram(invocation: Invocation): Effect[] {
 
 function otherEffects(invocation: Invocation, operands: readonly string[]): Effect[] {
   const { program, args, cwd } = invocation;
-  const has = (option: RegExp): boolean => args.some((arg) => arg !== undefined && option.test(arg));
-  const run: Effect[] = [{ action: "run", path: cwd }];
-  if (/^(?:g?sed|perl)$/.test(program) && has(/^(?:-[A-Za-z0-9]*i|--in-place)/)) {
-    return streamEditorEffects(invocation, (word) => target(cwd, word));
+  const options = args.filter((arg): arg is string => !!arg?.startsWith("-"));
+  const has = (option: RegExp): boolean => options.some((arg) => option.test(arg));
+  if (/^(?:g?sed|perl)$/.test(program) && has(/^(?:-[A-Za-z0-9]*i|--in-place)/))
+    return streamEditorEffects(invocation);
+  if (program === "xargs" || (program === "find" && has(/^-(?:exec|delete)/)))
+    return batchEffects(invocation);
+  if (WRITES_TO_OPTION.test(program)) {
+    const flag = args.findIndex((arg) =>
+      (program === "wget" ? /^-\w*O$/ : /^(?:-\w*o|--output)$/).test(arg ?? ""),
+    );
+    const file = flag < 0 ? undefined : args[flag + 1];
+    // Sorting rearranges lines that someone else wrote.
+    if (file && !/^(?:-$|\/dev\/)/.test(file))
+      return [{ action: program === "sort" ? "alter" : "output", path: pathIn(cwd, file) }];
   }
-  if (program === "xargs" || (program === "find" && has(/^-(?:exec|delete)/))) {
-    return has(/^(?:-delete|rm|mv|cp|-p?i.*)$/) ? run : [];
-  }
-  if (program === "curl" && has(/^-\w*[oO]$/)) return run;
   if (WRITES_NOTHING.has(program.toLowerCase())) return [];
   const inline = INTERPRETERS.test(program) ? inlineScriptEffects(invocation) : undefined;
   if (inline) return inline;
 
-  const task = [program, ...operands.slice(0, 2).map((word) => basename(word))].join(" ");
-  if (/\b(?:install|add|gen|generate|codegen)\b/.test(task) || has(/^(?:-u|--update.*)$/)) return run;
+  const words = [program, ...operands.slice(0, 3).map((word) => basename(word))];
+  const task = words.slice(0, 3).join(" ");
+  const script = operands.slice(0, 2).find((word) => SCRIPT.test(word));
+  const run: Effect = { action: "run", path: cwd, script: script && pathIn(cwd, script) };
+  const generated = productsOf(words.join(" "), options).map(
+    (makes): Effect => ({ action: "generate", path: cwd, makes }),
+  );
+  if (generated.length > 0) return script ? [...generated, run] : generated;
   if (FORMATS.test(task) || has(/^--(?:fix|write)$/)) return [{ action: "format", path: cwd }];
-  return CHECKS_OR_SERVES.test(task) || has(/^--(?:test|version|help)$/) ? [] : run;
+  return CHECKS_OR_SERVES.test(task) || has(/^--(?:test|version|help)$/) ? [] : [run];
+}
+
+/** `xargs` and `find -exec` choose their files as they run, so only an edit's text can tell which they were. */
+function batchEffects({ args, cwd }: Invocation): Effect[] {
+  const editor = args.findIndex((arg) => /^(?:g?sed|perl)$/.test(arg ?? ""));
+  const rest = args.slice(editor + 1).filter((arg) => !/^(?:\{\}|\\?;|\+)$/.test(arg ?? ""));
+  if (editor >= 0)
+    return effectsOfProgram({
+      program: args[editor] ?? "",
+      args: [...rest, undefined],
+      input: undefined,
+      cwd,
+    });
+  return args.some((arg) => /^(?:-delete|rm|mv|cp)$/.test(arg ?? "")) ? [{ action: "run", path: cwd }] : [];
 }
 
 /** Whether the destination is a folder is not known, so both readings are given. */
 function transferEffects(program: "mv" | "cp", operands: readonly string[], cwd: string): Effect[] {
   const destination = pathIn(cwd, operands.at(-1) ?? "");
   return operands.slice(0, -1).flatMap((word): Effect[] => {
-    const source = target(cwd, word);
-    if (source.glob) {
-      const arrived: Effect = { action: "touch", path: destination, glob: source.glob };
-      return program === "mv" ? [{ action: "delete", ...source }, arrived] : [arrived];
-    }
-    const inside = pathIn(destination, basename(source.path));
-    if (program === "cp") return [destination, inside].map((path) => ({ action: "touch", path }));
-    return [...moved(source.path, destination), { action: "move", path: inside, from: source.path }];
+    const { path: from, glob } = target(cwd, word);
+    const action = program === "mv" ? "move" : "copy";
+    const inside = glob ? destination : pathIn(destination, basename(from));
+    const arrived: Effect = { action, path: inside, from, glob };
+    if (glob) return program === "mv" ? [{ action: "delete", path: from, glob }, arrived] : [arrived];
+    return program === "mv"
+      ? [...moved(from, destination), arrived]
+      : [{ ...arrived, path: destination }, arrived];
   });
-}
-
-/** Checkouts, merges and stashes bring back work that was done elsewhere, so they are no evidence. */
-function gitEffects({ args, input, cwd: shellFolder }: Invocation): Effect[] {
-  let cwd = shellFolder;
-  let at = 0;
-  for (; args[at]?.startsWith("-"); at++) {
-    if (args[at] === "-C") cwd = pathIn(cwd, args[++at] ?? ".");
-    else if (args[at] === "-c") at++;
-  }
-  const [subcommand, ...rest] = args.slice(at);
-  if (subcommand === "mv" || subcommand === "rm")
-    return effectsOfProgram({ program: subcommand, args: rest, input, cwd });
-  if (subcommand === "apply") return effectsOfProgram({ program: "patch", args: rest, input, cwd });
-  const discards =
-    (subcommand === "restore" && !rest.includes("--staged")) ||
-    (subcommand === "checkout" && /^(?:--|\.)$/.test(rest.find((arg) => !/^-\w/.test(arg ?? "")) ?? ""));
-  if (discards) return operandsOf(rest).map((word) => ({ action: "discard", ...target(cwd, word) }));
-  if (subcommand !== "commit") return [];
-  const flag = rest.findIndex((arg) => /^(?:-[a-z]*m|--message)$/.test(arg ?? ""));
-  const message = flag < 0 ? input : rest[flag + 1];
-  return [{ action: "commit", path: cwd, added: printsOf(splitLines(message?.trim() ?? "").slice(0, 1)) }];
 }
 
 const withEscapes = (text: string): string => text.replaceAll("\\n", "\n").replaceAll("\\t", "\t");
@@ -152,3 +145,9 @@ export function outputOf({ program, args, input }: Invocation): string | undefin
   } while (next > 0 && next < values.length);
   return output;
 }
+
+/** These print what a file or a commit already held, perhaps rearranged. */
+const PASSES_TEXT_ON =
+  /^(?:cat|git|head|tail|g?sed|g?awk|grep|rg|sort|uniq|cut|tr|jq|yq|perl|tac|envsubst|prettier|gofmt|iconv)$/;
+
+export const printsItsOwn = ({ program }: Invocation): boolean => !PASSES_TEXT_ON.test(program);

@@ -1,10 +1,11 @@
+import { hunksOf } from "../effect.ts";
 import type { Edit, Prompt } from "../prompt.ts";
 import type { Database, SqlValue } from "../sqlite.ts";
-import type { Effect } from "../turn.ts";
+import { type EffectColumns, effectOf } from "./effect-columns.ts";
 import { originalOf, type PromptRow, SELECT_PROMPTS, visible } from "./prompts.ts";
-import { COPY_RANKS, unpackPrints } from "./schema.ts";
+import { COPY_RANKS } from "./schema.ts";
 
-interface EffectRow {
+interface EffectRow extends EffectColumns {
   log: number;
   session: string;
   call: string;
@@ -14,19 +15,14 @@ interface EffectRow {
   started: number;
   ended: number | null;
   shell: number;
-  action: Effect["action"];
-  path: string;
-  glob: string | null;
-  source: string | null;
-  added: Uint8Array | null;
-  removed: Uint8Array | null;
 }
 
 /** No command that a commit could come from runs for longer. */
 const LONGEST_COMMAND_MS = 30 * 60_000;
+const DAY_MS = 86_400_000;
 const IN_LIST = "IN (SELECT value FROM json_each(?))";
 
-/** Questions about what the turns did. One instance serves one request. */
+/** Questions about what the turns did. It remembers their prompts, so it must not outlive a refresh. */
 export class Edits {
   private readonly turns = new Map<string, Prompt | undefined>();
 
@@ -47,12 +43,11 @@ export class Edits {
     );
   }
 
-  toPaths(paths: readonly string[], until: number): Edit[] {
-    return this.select(
-      `file IN (SELECT id FROM files WHERE path ${IN_LIST}) AND started <= ?`,
-      JSON.stringify(paths),
-      until,
-    );
+  /** The latest `limit` of them. */
+  toPath(path: string, limit: number): Edit[] {
+    const latest =
+      "SELECT rowid FROM effects WHERE file = (SELECT id FROM files WHERE path = ?) ORDER BY started DESC LIMIT ?";
+    return this.select(`rowid IN (${latest})`, path, limit);
   }
 
   /** Commands that name no file, and were running at some time from `since` to `until`. */
@@ -61,17 +56,21 @@ export class Edits {
     return this.select(running, since - LONGEST_COMMAND_MS, until, since, since);
   }
 
+  generatorsBefore(time: number): Edit[] {
+    const lately = "file IS NULL AND started BETWEEN ? AND ? AND action = 'generate'";
+    return this.select(lately, time - DAY_MS, time);
+  }
+
+  /** What the turn did to files. A guessed destination of `mv` or `cp` is left out. */
+  madeBy(prompt: Prompt): Edit[] {
+    const named = `session = ? AND +file IS NOT NULL AND +started >= ? AND action NOT IN ('move', 'copy', 'discard')
+      AND (turn IS NULL OR turn IN (SELECT ref FROM refs JOIN prompts p ON p.id = prompt WHERE refs.session = ? AND p.time = ?))`;
+    const { session, time, uri } = prompt;
+    return this.select(named, session, time, session, time).filter((edit) => edit.prompt.uri === uri);
+  }
+
   filesEditedBy(prompt: Prompt): string[] {
-    const edits = this.select(
-      "session = ? AND +file IS NOT NULL AND +started >= ?",
-      prompt.session,
-      prompt.time,
-    );
-    // A guessed destination of `mv` or `cp` is left out.
-    const named = edits.filter(
-      (edit) => edit.prompt.uri === prompt.uri && !/^(?:move|touch|discard)$/.test(edit.action),
-    );
-    return [...new Set(named.map((edit) => edit.path))];
+    return [...new Set(this.madeBy(prompt).map(({ path }) => path))];
   }
 
   private paths(condition: string, ...values: SqlValue[]): string[] {
@@ -83,7 +82,7 @@ export class Edits {
   /** Oldest first, and once each though a fork copied them. */
   private select(condition: string, ...values: SqlValue[]): Edit[] {
     const rows = this.database.all<EffectRow>(
-      `SELECT log, session, call, position, turn, turn_time, started, ended, shell, action, glob, source, added, removed,
+      `SELECT log, session, call, position, turn, turn_time, started, ended, shell, action, details, hunks,
          coalesce(folder, (SELECT path FROM files WHERE id = file)) AS path
        FROM effects WHERE ${condition} ORDER BY started, rowid`,
       ...values,
@@ -93,25 +92,22 @@ export class Edits {
     for (const row of rows) {
       const prompt = this.promptBehind(row);
       if (!prompt) continue;
-      const { call, started, action, path } = row;
-      // An editor can keep two records of one session, under different ids.
-      const added = unpackPrints(row.added);
-      const work = `${prompt.uri} ${path} ${added?.[0]} ${added?.at(-1)} ${added?.length}`;
-      if (added && (logOf.get(work) ?? row.log) !== row.log) continue;
-      logOf.set(work, row.log);
-      edits.set(`${prompt.uri} ${call} ${row.position}`, {
+      const { call, started, path, hunks } = row;
+      const edit = Object.assign(effectOf(row), {
         prompt,
         call,
         started,
         ended: row.ended ?? undefined,
         shell: row.shell === 1,
-        action,
-        path,
-        glob: row.glob ?? undefined,
-        from: row.source ?? undefined,
-        added,
-        removed: unpackPrints(row.removed),
       });
+      if (hunks) {
+        // An editor can keep two records of one session, under different ids.
+        const added = hunksOf(edit)[0]?.added ?? [];
+        const work = `${prompt.uri} ${path} ${added[0]} ${added.at(-1)} ${added.length}`;
+        if (added.length > 0 && (logOf.get(work) ?? row.log) !== row.log) continue;
+        logOf.set(work, row.log);
+      }
+      edits.set(`${prompt.uri} ${call} ${row.position}`, edit);
     }
     return [...edits.values()];
   }

@@ -1,15 +1,15 @@
 import { closeSync, mkdirSync, openSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
-import type { Prints } from "../fingerprint.ts";
 import { type Database, isDamage, openDatabase, useWriteAheadLog } from "../sqlite.ts";
 
 /** Raise this when the tables change, or what a reader makes of a log: the index is then rebuilt. */
-const VERSION = 1;
+const VERSION = 2;
 
 const TABLES = `
   CREATE TABLE logs (
     id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, reader TEXT NOT NULL,
-    stamp TEXT, modified REAL, born REAL, cursor TEXT, skipped INTEGER NOT NULL DEFAULT 0, problem TEXT);
+    stamp TEXT, modified REAL, born REAL, cursor TEXT, skipped INTEGER NOT NULL DEFAULT 0,
+    oversized INTEGER NOT NULL DEFAULT 0, problem TEXT);
   CREATE TABLE prompts (
     id INTEGER PRIMARY KEY, log INTEGER NOT NULL, agent TEXT NOT NULL, session TEXT NOT NULL, prompt_id TEXT,
     time INTEGER NOT NULL, origin TEXT NOT NULL, copy INTEGER NOT NULL, forgotten INTEGER NOT NULL,
@@ -25,7 +25,7 @@ const TABLES = `
   CREATE TABLE effects (
     log INTEGER NOT NULL, session TEXT NOT NULL, call TEXT NOT NULL, position INTEGER NOT NULL,
     turn TEXT, turn_time INTEGER, started INTEGER NOT NULL, ended INTEGER, shell INTEGER NOT NULL, action TEXT NOT NULL,
-    file INTEGER, folder TEXT, glob TEXT, source TEXT, added BLOB, removed BLOB);
+    file INTEGER, folder TEXT, details TEXT, hunks BLOB);
   CREATE INDEX effects_by_session ON effects (session);
   CREATE INDEX effects_by_log ON effects (log, ended);
   CREATE INDEX effects_by_file ON effects (file, started);
@@ -33,12 +33,6 @@ const TABLES = `
   PRAGMA user_version = ${VERSION}`;
 
 export const COPY_RANKS = { original: 0, fork: 1, mirror: 2 } as const;
-
-export const packPrints = (prints: Prints | undefined): Uint8Array | undefined =>
-  prints?.length ? new Uint8Array(new Int32Array(prints).buffer) : undefined;
-
-export const unpackPrints = (blob: Uint8Array | null): Prints | undefined =>
-  blob ? Array.from(new Int32Array(new Uint8Array(blob).buffer)) : undefined;
 
 /** SQLite gives its journal files the mode of the database. */
 export function createPrivateFile(path: string): void {

@@ -1,8 +1,10 @@
 import { basename } from "node:path";
 import type { AgentName } from "@git-prompt-log/trailers";
 import type { Database } from "../sqlite.ts";
-import { type Call, isFolderAction, type LogEvent, type LoggedPrompt } from "../turn.ts";
-import { COPY_RANKS, packPrints } from "./schema.ts";
+import { namesNoFile } from "../effect.ts";
+import type { Call, LogEvent, LoggedPrompt } from "../turn.ts";
+import { columnsOf } from "./effect-columns.ts";
+import { COPY_RANKS } from "./schema.ts";
 
 export type IsForgotten = (agent: AgentName, prompt: Pick<LoggedPrompt, "session" | "origin">) => boolean;
 
@@ -21,7 +23,7 @@ export function clearLog(database: Database, log: number, session?: string): voi
   database.run(`DELETE FROM prompts WHERE ${scope}`, ...values);
   // The plus keeps SQLite from searching by log, which for a database is every session.
   database.run(`DELETE FROM effects WHERE ${session === undefined ? "" : "+"}${scope}`, ...values);
-  if (session === undefined) database.run("UPDATE logs SET skipped = 0 WHERE id = ?", log);
+  if (session === undefined) database.run("UPDATE logs SET skipped = 0, oversized = 0 WHERE id = ?", log);
 }
 
 /** Stores what a reader says of one log. */
@@ -58,6 +60,9 @@ export class LogWriter {
       }
       case "skipped":
         database.run("UPDATE logs SET skipped = skipped + 1 WHERE id = ?", log);
+        break;
+      case "oversized":
+        database.run("UPDATE logs SET oversized = oversized + 1 WHERE id = ?", log);
         break;
       case "reset":
         clearLog(database, log, event.session);
@@ -98,12 +103,14 @@ export class LogWriter {
 
   private addCall({ id, session, turn, started, ended, shell, effects }: Call): void {
     const cause = typeof turn === "string" ? [turn, null] : [null, turn];
-    effects.forEach(({ action, path, glob, from, added, removed }, position) => {
-      const place = isFolderAction(action) ? [null, path] : [this.fileId(path), null];
+    effects.forEach((effect, position) => {
+      const { action, path } = effect;
+      const place = namesNoFile(effect) ? [null, path] : [this.fileId(path), null];
+      const { details, hunks } = columnsOf(effect);
       this.database.run(
-        "INSERT INTO effects VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO effects VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         ...[this.log, session, id, position, ...cause, started, ended, Number(shell), action],
-        ...[...place, glob, from, packPrints(added), packPrints(removed)],
+        ...[...place, details, hunks],
       );
     });
   }

@@ -1,4 +1,5 @@
-import type { Call, Effect, LogEvent } from "../turn.ts";
+import type { Effect } from "../effect.ts";
+import type { Call, LogEvent } from "../turn.ts";
 
 /** Calls whose outcome is not in the log yet. An agent that was killed leaves some for ever. */
 export interface OpenCalls {

@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
 import * as z from "zod/mini";
-import { withoutRefused } from "../../effects/refusals.ts";
+import { afterOutcome } from "../../effects/outcome.ts";
 import {
   anything,
   id,
@@ -194,7 +194,7 @@ function readResult(result: z.infer<typeof ToolResult>, row: z.infer<typeof User
   return finished(
     call,
     row.timestamp,
-    withoutRefused(effectsOfResult(call, row.toolUseResult), result.content),
+    afterOutcome(effectsOfResult(call, row.toolUseResult), result.content),
   );
 }
 

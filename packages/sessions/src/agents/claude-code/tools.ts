@@ -1,8 +1,10 @@
 import * as z from "zod/mini";
+import { mayWrite } from "../../effects/outcome.ts";
 import { shellEffects } from "../../effects/shell.ts";
-import { patched, pathIn, replaced, written } from "../../effects/text.ts";
+import { patched, pathIn, replaced, rewritten, written } from "../../effects/text.ts";
 import { maybe, maybeFlag, maybeText, parsed, text } from "../../logs/fields.ts";
-import type { Call, Effect } from "../../turn.ts";
+import type { Effect } from "../../effect.ts";
+import type { Call } from "../../turn.ts";
 
 const replacement = { old_string: text, new_string: text };
 const Write = z.object({ file_path: text, content: text });
@@ -37,6 +39,8 @@ const Result = maybe(
   z.object({
     type: maybeText,
     structuredPatch: maybe(Hunks),
+    originalFile: maybeText,
+    content: maybeText,
     bashEditDiff: maybe(
       z.object({
         files: maybe(z.array(z.object({ filePath: text, hunks: Hunks, created: maybeFlag }))),
@@ -46,15 +50,17 @@ const Result = maybe(
   }),
 );
 
-const linesOf = (hunks: z.infer<typeof Hunks>): string[] => hunks.flatMap((hunk) => hunk.lines);
+const linesOf = (hunks: z.infer<typeof Hunks>): string[] => hunks.flatMap((hunk) => ["@@", ...hunk.lines]);
 
 /** The result knows whole lines and what was there before, where the input only knows what was asked. */
 export function effectsOfResult({ effects }: Call, toolUseResult: unknown): readonly Effect[] {
-  const { type, structuredPatch, bashEditDiff } = parsed(Result, toolUseResult) ?? {};
+  const { type, structuredPatch, originalFile, content, bashEditDiff } = parsed(Result, toolUseResult) ?? {};
   const [first] = effects;
-  if (first && type === "create") return [{ ...first, action: "create" }];
+  if (first?.action === "overwrite" && type === "create") return [{ ...first, action: "create" }];
   if (first && structuredPatch?.length) return [patched(first.path, linesOf(structuredPatch))];
-  if (!bashEditDiff) return effects;
+  if (first?.action === "overwrite" && originalFile !== undefined && content !== undefined)
+    return [rewritten(first.path, originalFile, content)];
+  if (!bashEditDiff || !mayWrite(effects)) return effects;
 
   const { files = [], changedFiles = [] } = bashEditDiff;
   const hasDiff = (path: string): boolean => files.some((file) => file.filePath === path);

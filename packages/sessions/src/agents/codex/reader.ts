@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Decompress } from "fzstd";
 import * as z from "zod/mini";
-import { withoutRefused } from "../../effects/refusals.ts";
+import { afterOutcome } from "../../effects/outcome.ts";
 import { shellEffects } from "../../effects/shell.ts";
 import { pathOfUri } from "../../logs/editor-folders.ts";
 import {
@@ -21,7 +21,8 @@ import {
 import { type RowFormat, readJsonLines, readJsonLinesOf } from "../../logs/json-lines.ts";
 import { type Line, MAX_LINE_BYTES } from "../../logs/lines.ts";
 import { closeCall, finished, type OpenCalls, openCall, runningCommands } from "../../logs/open-calls.ts";
-import type { Call, Effect, LogEvent, LogReader } from "../../turn.ts";
+import type { Effect } from "../../effect.ts";
+import type { Call, LogEvent, LogReader } from "../../turn.ts";
 import { effectsOfChanges, readToolCall } from "./tools.ts";
 
 interface State extends OpenCalls {
@@ -183,7 +184,7 @@ function readItem(
     true,
     item.status === "declined"
       ? []
-      : withoutRefused(shellEffects(parsed(Argv, item.command), cwd), item.aggregated_output),
+      : afterOutcome(shellEffects(parsed(Argv, item.command), cwd), item.aggregated_output),
   );
 }
 
@@ -194,7 +195,7 @@ function readOutput({ call_id, output }: z.infer<typeof Output>, time: number, s
   const failed = call.shell
     ? /apply_patch verification failed|rejected by user/.test(said)
     : !said.includes("Success. Updated the following files");
-  return failed ? [] : finished(call, time, withoutRefused(call.effects, output));
+  return failed ? [] : finished(call, time, afterOutcome(call.effects, output));
 }
 
 const USED_PAYLOAD =

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import * as z from "zod/mini";
 import { applyPatchEffects, diffed } from "../../effects/patches.ts";
-import { withoutRefused } from "../../effects/refusals.ts";
+import { afterOutcome } from "../../effects/outcome.ts";
 import { shellEffects } from "../../effects/shell.ts";
 import { pathIn, replaced, written } from "../../effects/text.ts";
 import {
@@ -19,7 +19,8 @@ import {
 import { readJsonLines } from "../../logs/json-lines.ts";
 import type { Line } from "../../logs/lines.ts";
 import { closeCall, finished, type OpenCalls, openCall, runningCommands } from "../../logs/open-calls.ts";
-import type { Effect, LogEvent, LogReader } from "../../turn.ts";
+import type { Effect } from "../../effect.ts";
+import type { LogEvent, LogReader } from "../../turn.ts";
 import { readSnapshots } from "./snapshots.ts";
 
 interface State extends OpenCalls {
@@ -155,7 +156,7 @@ function readComplete({ timestamp, data }: z.infer<typeof Event>, state: State):
   return finished(
     call,
     timestamp,
-    only && diff && hasWholeLines ? [diffed(only.path, diff)] : withoutRefused(call.effects, result?.content),
+    only && diff && hasWholeLines ? [diffed(only.path, diff)] : afterOutcome(call.effects, result?.content),
   );
 }
 

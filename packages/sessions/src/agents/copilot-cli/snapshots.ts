@@ -3,7 +3,8 @@ import { basename, dirname } from "node:path";
 import * as z from "zod/mini";
 import { id, isoTime, parsed, text } from "../../logs/fields.ts";
 import { readJson, wholeLog } from "../../logs/json-lines.ts";
-import type { Effect, LogEvent } from "../../turn.ts";
+import type { Effect } from "../../effect.ts";
+import type { LogEvent } from "../../turn.ts";
 
 const Index = z.object({
   snapshots: z.array(

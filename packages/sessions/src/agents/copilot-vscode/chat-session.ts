@@ -7,7 +7,8 @@ import { unpack } from "../../fingerprint.ts";
 import { pathOfUri, withoutDriveSlash } from "../../logs/editor-folders.ts";
 import { anything, digest, epochTime, id, maybe, maybeText, parsed, text } from "../../logs/fields.ts";
 import { orSkipped, readJson, wholeLog } from "../../logs/json-lines.ts";
-import type { Call, Effect, LogEvent } from "../../turn.ts";
+import { type Effect, hunksOf } from "../../effect.ts";
+import type { Call, LogEvent } from "../../turn.ts";
 import { replay } from "./operation-log.ts";
 import { effectsOfTool, TERMINAL } from "./tools.ts";
 import { originOf, workspaceFolder } from "./workspace.ts";
@@ -114,13 +115,15 @@ function editsOf(request: z.infer<typeof Request>, cwd: string | undefined): Eff
     if (kind === "notebookEditGroup" && path) return [{ action: "recorded", path }];
     if (kind !== "textEditGroup" || !path) return [];
     const inserted = parsed(TextEdits, edits).flatMap((group) => group.map((edit) => edit.text));
-    if (inserted.length > 0 && inserted.every((piece) => piece === "")) return [{ action: "cut", path }];
+    if (inserted.length > 0 && inserted.every((piece) => piece === "")) return [{ action: "recorded", path }];
     return [
       written("restate", path, inserted.map((piece) => piece.replace(/^\r?\n|\r?\n$/g, "")).join("\n")),
     ];
   });
   const hashesIn = (effect: Effect): number[] =>
-    unpack(effect.added).flatMap(({ hash, trivial }) => (trivial ? [] : [hash]));
+    hunksOf(effect)
+      .flatMap(({ added }) => unpack(added))
+      .flatMap(({ hash, trivial }) => (trivial ? [] : [hash]));
   const succeeded = (effect: Effect): boolean => {
     const shown = applied.filter(({ path }) => path === effect.path);
     const seen = new Set(shown.flatMap(hashesIn));

@@ -3,7 +3,7 @@ import { applyPatchEffects } from "../../effects/patches.ts";
 import { shellEffects } from "../../effects/shell.ts";
 import { pathIn, replaced, written } from "../../effects/text.ts";
 import { argumentsOf, maybe, maybeText, parsed } from "../../logs/fields.ts";
-import type { Effect } from "../../turn.ts";
+import type { Effect } from "../../effect.ts";
 
 const replacement = { filePath: maybeText, oldString: maybeText, newString: maybeText };
 const Arguments = z.object({

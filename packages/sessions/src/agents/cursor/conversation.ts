@@ -4,7 +4,8 @@ import { applyPatchEffects } from "../../effects/patches.ts";
 import { shellEffects } from "../../effects/shell.ts";
 import { pathIn, replaced, written } from "../../effects/text.ts";
 import { argumentsOf, digest, maybe, maybeText, parsed, tagged } from "../../logs/fields.ts";
-import type { Call, Effect } from "../../turn.ts";
+import type { Effect } from "../../effect.ts";
+import type { Call } from "../../turn.ts";
 
 const replacement = { old_string: maybeText, new_string: maybeText };
 const Arguments = z.object({

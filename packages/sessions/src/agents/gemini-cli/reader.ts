@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as z from "zod/mini";
 import { diffed } from "../../effects/patches.ts";
-import { withoutRefused } from "../../effects/refusals.ts";
+import { afterOutcome } from "../../effects/outcome.ts";
 import { shellEffects } from "../../effects/shell.ts";
 import { pathIn, replaced, written } from "../../effects/text.ts";
 import {
@@ -20,7 +20,8 @@ import {
 } from "../../logs/fields.ts";
 import { orSkipped, readJson, readJsonLines, readText, wholeLog } from "../../logs/json-lines.ts";
 import { closeCall, finished, type OpenCalls, openCall, runningCommands } from "../../logs/open-calls.ts";
-import type { Effect, LogEvent, LogReader } from "../../turn.ts";
+import type { Effect } from "../../effect.ts";
+import type { LogEvent, LogReader } from "../../turn.ts";
 
 interface State extends OpenCalls {
   /** Known from the start in a subagent's log, whose folder is named after the parent. */
@@ -122,7 +123,7 @@ function readReply(
       turn,
       started: timestamp,
       shell,
-      effects: withoutRefused(effectsOf(tool, state.cwd), tool.result),
+      effects: afterOutcome(effectsOf(tool, state.cwd), tool.result),
     };
     if (!/^(?:success|error|cancelled)$/.test(tool.status)) return openCall(state, call);
     closeCall(state, tool.id);
@@ -142,9 +143,7 @@ function effectsOf(
   if (name === SHELL) return shellEffects(args.command ?? "", pathIn(cwd, args.dir_path ?? "."));
   const path = pathIn(cwd, resultDisplay?.filePath ?? args.file_path ?? "");
   if (resultDisplay?.fileDiff?.includes("@@")) {
-    return [
-      { ...diffed(path, resultDisplay.fileDiff), action: resultDisplay.isNewFile ? "create" : "change" },
-    ];
+    return [diffed(path, resultDisplay.fileDiff, resultDisplay.isNewFile ? "create" : "change")];
   }
   if (name === "write_file") return [written("overwrite", path, args.content ?? "")];
   return [replaced(path, args.old_string ?? "", args.new_string ?? "")];

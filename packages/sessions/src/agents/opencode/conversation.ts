@@ -1,7 +1,7 @@
 // Messages and their parts, which have the same shape in the database and in the older files.
 import * as z from "zod/mini";
 import { applyPatchEffects, diffed } from "../../effects/patches.ts";
-import { withoutRefused } from "../../effects/refusals.ts";
+import { afterOutcome, mayWrite } from "../../effects/outcome.ts";
 import { shellEffects } from "../../effects/shell.ts";
 import { pathIn, replaced, written } from "../../effects/text.ts";
 import {
@@ -16,7 +16,8 @@ import {
   text,
 } from "../../logs/fields.ts";
 import { orSkipped } from "../../logs/json-lines.ts";
-import type { Call, Effect, LogEvent } from "../../turn.ts";
+import { type Effect, holdsText } from "../../effect.ts";
+import type { Call, LogEvent } from "../../turn.ts";
 
 export interface Session {
   /** The person's session, also for a subagent's messages. */
@@ -120,15 +121,13 @@ function readCalls(
     const { status, time } = tool.state;
     const shell = tool.tool === "bash";
     if (!time || !(status === "completed" || (shell && status === "running"))) return [];
-    const effects = withoutRefused(effectsOf(tool, session.directory), tool.state.output);
+    const effects = afterOutcome(effectsOf(tool, session.directory), tool.state.output);
     return [
       { id: tool.callID, session: session.root, turn, started: time.start, ended: time.end, shell, effects },
     ];
   });
   // A step's snapshot also lists what a person changed meanwhile, so it needs a command that can write.
-  const writer = calls.find((call) =>
-    call.effects.some(({ action }) => action === "run" || action === "touch"),
-  );
+  const writer = calls.find((call) => call.shell && mayWrite(call.effects) && !call.effects.every(holdsText));
   const changed = parts.flatMap((part) => (part.type === "patch" ? (part.files ?? []) : []));
   const effects = changed.map((path): Effect => ({ action: "recorded", path }));
   if (writer) calls.push({ ...writer, id: `files:${message}`, effects });

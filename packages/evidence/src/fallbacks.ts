@@ -1,8 +1,6 @@
 // The two kinds of evidence for a change that nothing else explains.
-import { type Edit, type Prompt, unpack } from "@git-prompt-log/sessions";
+import { type Edit, type Prompt, printOf } from "@git-prompt-log/sessions";
 import type { AgentName } from "@git-prompt-log/trailers";
-import { keyOf } from "./ledger.ts";
-import { printsIn } from "./lines.ts";
 
 export const RECENT_MS = 30 * 60_000;
 
@@ -17,7 +15,8 @@ export interface Committer {
  */
 export function committingTurn(commands: readonly Edit[], { agent, session }: Committer): Prompt | undefined {
   const running = commands.filter(
-    ({ ended, prompt, action }) => ended === undefined && prompt.agent === agent && action !== "format",
+    ({ ended, prompt, action }) =>
+      ended === undefined && prompt.agent === agent && (action === "commit" || action === "run"),
   );
   const own = running.filter(({ prompt }) => prompt.session === session);
   const commits = running.filter(({ action }) => action === "commit");
@@ -32,9 +31,10 @@ export function turnThatCommitted(
   time: number,
   message: string,
 ): Prompt | undefined {
-  const subject = printsIn(message.trimStart().split("\n", 1)).map(keyOf)[0];
-  return commands.findLast(({ action, added, ended }) => {
-    const [asked] = unpack(added);
-    return action === "commit" && (asked ? keyOf(asked) === subject : (ended ?? 0) >= time);
-  })?.prompt;
+  const subject = printOf(message.trimStart().split("\n", 1)[0] ?? "").hash;
+  return commands.findLast(
+    (edit) =>
+      edit.action === "commit" &&
+      (edit.subject === undefined ? (edit.ended ?? 0) >= time : edit.subject === subject),
+  )?.prompt;
 }

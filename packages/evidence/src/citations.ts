@@ -1,6 +1,6 @@
 import { type OwnedLines, type Prompt, printsOf } from "@git-prompt-log/sessions";
-import type { Attribution } from "./attribute.ts";
-import type { FileEdit } from "./change.ts";
+import type { FileEdit } from "./candidates.ts";
+import type { Attribution } from "./owners.ts";
 
 export type Evidence = "content" | "command" | "committer" | "recent";
 

@@ -1,0 +1,117 @@
+// Puts matches before the judge, and looks up what it asks for: a commit may be waiting, so no more than that.
+import { isAbsolute, join, sep } from "node:path";
+import {
+  type Circumstances,
+  type Claim,
+  type FileHistory,
+  type FileMatch,
+  groupBy,
+  isMostlyGone,
+  judge,
+  memoized,
+  type Ruling,
+  replay,
+  standingLines,
+  type TextClaim,
+} from "@git-prompt-log/evidence";
+import { hashesOf, presenceOf, textOfFile } from "./file-text.ts";
+import { type HistoryQuestion, historiesFor } from "./git/ancestors.ts";
+import { filesAt } from "./git/objects.ts";
+import type { Inquiry } from "./inquiry.ts";
+
+/** One commit, made or about to be. */
+export interface Case extends Pick<Circumstances, "kind" | "foreign" | "committer"> {
+  readonly files: readonly FileMatch[];
+  /** The commits whose work is not new. */
+  readonly parents: readonly string[];
+  /** Absent if it is not made yet. */
+  readonly id?: string;
+}
+
+const OTHER_FILES_COMPARED = 6;
+
+/** Whether the turn's work on other files is neither in the commit nor waiting in the work tree. */
+function isAbandoned(
+  { library, git, repository }: Inquiry,
+  { id, files }: Case,
+  { edit, replay: { top } }: TextClaim,
+): boolean {
+  const until = files[0]?.until ?? Infinity;
+  const made = library.edits((edits) => edits.madeBy(edit.prompt));
+  const others = made.filter(
+    ({ path, started }) => path !== edit.path && started <= until && path.startsWith(top + sep),
+  );
+  const work = [...groupBy(others, ({ path }) => path)]
+    .filter(([, edits]) => edits.at(-1)?.action !== "delete")
+    .slice(-OTHER_FILES_COMPARED)
+    .map(([path, edits]) => {
+      const replayed = replay({ place: "own", top, edits });
+      const lines = edits
+        .flatMap((one) => standingLines(replayed, one, "added", until))
+        .filter(({ print }) => !print.partial);
+      return {
+        path: path.slice(top.length + 1).replaceAll(sep, "/"),
+        prints: lines.map(({ print }) => print),
+      };
+    });
+  const isGoneFrom = (texts: readonly string[]): boolean => {
+    const parts = work.map(({ prints }, at) => presenceOf(prints, hashesOf(texts[at] ?? "")));
+    const sum = (part: "arrived" | "missing"): number => parts.reduce((total, one) => total + one[part], 0);
+    return isMostlyGone({ arrived: sum("arrived"), missing: sum("missing") });
+  };
+  if (!isGoneFrom(work.map(({ path }) => textOfFile(join(repository.root, path))))) return false;
+  const committed =
+    id === undefined
+      ? []
+      : filesAt(
+          git,
+          id,
+          work.map(({ path }) => path),
+        );
+  return committed !== undefined && isGoneFrom(committed);
+}
+
+const namesOf = ({ edit }: Claim, { change }: FileMatch): string[] => [
+  ...new Set([change.path, change.from ?? change.path, edit.file ?? change.path]),
+];
+const keyOf = (claim: Claim, file: FileMatch): string => namesOf(claim, file).join("\0");
+
+export const wasHere = ({ places }: Inquiry, top: string): boolean =>
+  !(isAbsolute(top) || top.startsWith("~")) || places.ofTop(top) === "former";
+
+/** The rulings on each case. History is read only for the claims that it could overturn. */
+export async function hear(inquiry: Inquiry, cases: readonly Case[]): Promise<Ruling[][]> {
+  const hearings = cases.map((one) => {
+    const circumstances: Circumstances = {
+      ...one,
+      wasHere: (top) => wasHere(inquiry, top),
+      isAbandoned: memoized((claim) => isAbandoned(inquiry, one, claim)),
+    };
+    const rulings = judge(one.files, circumstances);
+    const open = groupBy(
+      rulings.filter(({ needsHistory }) => needsHistory),
+      ({ claim, file }) => keyOf(claim, file),
+    );
+    const questions = Array.from(open, ([key, some]): HistoryQuestion & { key: string } => ({
+      key,
+      tips: one.parents,
+      paths: key.split("\0"),
+      since: some.reduce((least, { claim }) => Math.min(least, claim.edit.started), Infinity),
+    }));
+    return { files: one.files, circumstances, rulings, questions };
+  });
+  const answers = (
+    await historiesFor(
+      inquiry.git,
+      hearings.flatMap(({ questions }) => questions),
+    )
+  ).values();
+  return hearings.map(({ files, circumstances, rulings, questions }) => {
+    const histories = new Map(
+      questions.map(({ key }): [string, FileHistory | undefined] => [key, answers.next().value]),
+    );
+    if (![...histories.values()].some((history) => history?.ancestors.length || history?.horizon))
+      return rulings;
+    return judge(files, { ...circumstances, history: (claim, file) => histories.get(keyOf(claim, file)) });
+  });
+}
