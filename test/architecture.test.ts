@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { bundle } from "../scripts/bundle.js";
 
 /** Each may import only those before it. */
-const LAYERS = ["uri", "trailers", "audit", "sessions", "provenance", "daemon", "hook", "cli"];
+const LAYERS = ["uri", "trailers", "audit", "sessions", "evidence", "provenance", "daemon", "hook", "cli"];
 
 function importsOf(layer) {
   const folder = `packages/${layer}/src`;
@@ -31,11 +31,8 @@ test.each(LAYERS)("%s imports only from the layers above it", (layer) => {
 });
 
 test("uri, trailers, audit and the evidence touch no file, process or network", () => {
-  const pure = [
-    ...["uri", "trailers", "audit"].flatMap(importsOf),
-    ...importsOf("provenance").filter(({ file }) => file.includes("/evidence/")),
-  ];
-  expect(pure.filter(({ target }) => /^node:(?!crypto$)|\/git\//.test(target))).toEqual([]);
+  const pure = ["uri", "trailers", "audit", "evidence"].flatMap(importsOf);
+  expect(pure.filter(({ target }) => /^node:(?!crypto$|path$)/.test(target))).toEqual([]);
 });
 
 test("nothing outside a reader's folder knows its format", () => {

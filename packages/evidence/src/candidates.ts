@@ -44,7 +44,8 @@ interface Found {
   readonly source?: string;
 }
 
-const MOST_MOVES = 5;
+/** Every move of a folder gives each file in it a possible earlier name, and those multiply. */
+const MOST_NAMES = 12;
 const WORKS_ON_FOLDERS: ReadonlySet<Edit["action"]> = new Set(["delete", "move", "copy", "discard"]);
 
 const native = (path: string): string => path.replaceAll("/", sep);
@@ -89,10 +90,10 @@ export class Candidates {
   of({ path, from }: Pick<FileName, "path" | "from">): Track[] {
     const byTop = new Map<string, FileEdit[]>();
     const followed = new Set<string>();
-    const follow = (name: string, before: number, movesLeft: number): void => {
+    const follow = (name: string, before: number, via: readonly string[]): void => {
       followed.add(name);
       for (const { top, edit, source } of this.found(name)) {
-        if (edit.started > before) continue;
+        if (edit.started > before || (isTransfer(edit) && via.includes(edit.from))) continue;
         const key = this.source.placeOf(top) === "own" ? this.source.root : top;
         if (source === undefined) addTo(byTop, key, edit);
         else if (!this.isBackup(source, edit)) {
@@ -100,13 +101,13 @@ export class Candidates {
           if (edit.origin === undefined) {
             for (const outside of this.editsTo(source))
               if (outside.started <= edit.started && outside.action !== "delete") addTo(byTop, key, outside);
-          } else if (movesLeft > 0 && !followed.has(edit.origin))
-            follow(edit.origin, edit.started, movesLeft - 1);
+          } else if (isTransfer(edit) && followed.size < MOST_NAMES && !followed.has(edit.origin))
+            follow(edit.origin, edit.started, [...via, edit.from]);
         }
       }
     };
-    follow(path, Infinity, MOST_MOVES);
-    if (from && !followed.has(from)) follow(from, Infinity, MOST_MOVES);
+    follow(path, Infinity, []);
+    if (from && !followed.has(from)) follow(from, Infinity, []);
     return Array.from(byTop, ([top, edits]) => ({
       place: this.source.placeOf(top) ?? "gone",
       top,

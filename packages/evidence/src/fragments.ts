@@ -97,6 +97,9 @@ function piecesOf(text: string, cover: readonly (EditLine | undefined)[]): Piece
   return pieces;
 }
 
+const isSubstitution = ({ print, passage }: EditLine): boolean =>
+  print.partial && passage.opposite.lines.some((old) => old.print.partial);
+
 /** The lines that would be there if the edit that holds `source` had not replaced part of this one. */
 function* beforeSubstitution(pieces: readonly Piece[], source: EditLine): Generator<number> {
   const own = pieces.filter((piece) => piece.source === source);
@@ -120,7 +123,7 @@ function unexplainedIn({ added }: Block, explained: ReadonlyMap<ChangedLine, Pai
   return stretches.filter((stretch) => stretch.some(isTelling));
 }
 
-type PlacedPair = Pair & { readonly placed?: true };
+type PlacedPair = Pair & { readonly placed?: boolean };
 
 class BlockSearch {
   private readonly oldText: string;
@@ -188,7 +191,8 @@ class BlockSearch {
     if (rest.length === 0) return { line, source, overlap };
     const isNew = pieces.some((piece) => piece.source && !this.oldText.includes(piece.text));
     if (isNew && rest.every((piece) => this.oldText.includes(piece.text)))
-      return { line, source, overlap, placed: true };
+      // One substitution alone would have been confirmed above, so it replaced something else.
+      return { line, source, overlap, placed: new Set(sources).size > 1 || !isSubstitution(source) };
     return source.print.partial && this.continues(line, source) ? { line, source, overlap } : undefined;
   }
 
@@ -220,7 +224,9 @@ export function fragmentRuns(
     groupBy(pairs, ({ source }) => source.passage),
     ([passage, found]): Run => {
       const telling = new Set(found.map(({ source }) => source)).size;
-      const placed = found.some((pair) => pair.placed) || undefined;
+      const placed =
+        found.some((pair) => pair.placed) ||
+        (found.every((pair) => pair.placed === false) ? false : undefined);
       return { passage, pairs: found, unchanged: [], telling, whole: telling === passage.telling, placed };
     },
   );

@@ -68,13 +68,16 @@ export const isMostlyGone = (work: Presence): boolean =>
 
 /**
  * For a folder that is gone: of each edited file that this repository has too, how much of the text that
- * the edits show is in it. A shared name proves nothing, nor does one shared file among many.
+ * the edits show is in it, and what share of the edited files those are.
+ * A shared name proves nothing, nor does one shared file among many.
  */
-export function isLikeThisProject(namesakes: readonly Presence[], editedFiles: number): boolean {
-  const alike = namesakes.filter(
-    (file) => file.arrived >= DISTINCTIVE.rare && shareOf(file) >= SHARE.some,
-  ).length;
-  return alike > namesakes.length * SHARE.most && (alike > 1 || alike >= editedFiles * SHARE.most);
+export function isLikeThisProject(compared: readonly Presence[], shareOfNames: number): boolean {
+  const alike = compared.filter((file) => shareOf(file) >= SHARE.some);
+  return (
+    alike.length > compared.length * SHARE.most &&
+    alike.reduce((sum, { arrived }) => sum + arrived, 0) >= DISTINCTIVE.rare &&
+    shareOfNames >= (alike.length > 1 ? SHARE.some : SHARE.most)
+  );
 }
 
 const shareOf = ({ arrived, missing }: Presence): number => arrived / (arrived + missing);
@@ -94,7 +97,8 @@ const SECOND_MS = 1000;
 
 function took(ancestor: Ancestor, { edit, side, lines, rare }: TextClaim): boolean {
   // Within the commit's own second the order is not known, but a line that the parent lacks was not taken.
-  if (ancestor.committed + (rare > 0 ? 0 : SECOND_MS) <= edit.started) return false;
+  const isNew = rare > 0 || lines.every(({ carried }) => carried);
+  if (ancestor.committed + (isNew ? 0 : SECOND_MS) <= edit.started) return false;
   return lines.filter(({ print }) => ancestor[side].has(print.hash)).length >= lines.length * SHARE.most;
 }
 
@@ -112,15 +116,31 @@ class Judge {
   constructor(private readonly circumstances: Circumstances) {}
 
   all(files: readonly FileMatch[]): Ruling[] {
-    for (const claim of files.flatMap(({ claims, change }) => (change.status === "modified" ? claims : [])))
-      if (claim.kind === "text" && claim.placed && isProof(claim)) this.knownTops.add(claim.replay.top);
-    const alone = files.flatMap((file) => file.claims.map((claim) => this.rule(claim, file)));
-    for (const { claim, objection } of alone)
-      if (!objection && claim.kind === "text" && claim.side === "added" && claim.rareLines > 0)
-        this.present.add(claim.edit.prompt.session);
-    return alone.map((ruling) =>
-      ruling.objection && this.isBacked(ruling.claim) ? this.rule(ruling.claim, ruling.file) : ruling,
+    const claims = files.flatMap((file) => file.claims.map((claim) => ({ claim, file })));
+    const proofs = claims.filter(({ claim }) => claim.kind === "text" && isProof(claim));
+    for (const { claim, file } of proofs)
+      if (claim.kind === "text" && claim.placed && file.change.status === "modified")
+        this.knownTops.add(claim.replay.top);
+    this.admit(proofs.map(({ claim, file }) => this.rule(claim, file)));
+    const first = claims.map(({ claim, file }) => this.rule(claim, file));
+    const newcomers = this.admit(first);
+    return first.map((ruling) =>
+      ruling.objection && newcomers.has(ruling.claim.edit.prompt.session)
+        ? this.rule(ruling.claim, ruling.file)
+        : ruling,
     );
+  }
+
+  /** Returns the sessions that were not known to be present. */
+  private admit(rulings: readonly Ruling[]): Set<string> {
+    const newcomers = new Set<string>();
+    for (const { claim, objection } of rulings) {
+      const { session } = claim.edit.prompt;
+      const vouches = !objection && claim.kind === "text" && claim.side === "added" && claim.rareLines > 0;
+      if (vouches && !this.present.has(session)) newcomers.add(session);
+    }
+    for (const session of newcomers) this.present.add(session);
+    return newcomers;
   }
 
   private isBacked({ edit }: Claim): boolean {
@@ -153,9 +173,11 @@ class Judge {
   private doubtsAbout(claim: Claim, history: FileHistory | undefined): Doubt[] {
     const { kind, foreign } = this.circumstances;
     const place = claim.replay?.place;
-    const doubts: Doubt[] = foreign ? ["other person"] : [];
-    if (place === "renamed") doubts.push("other name");
+    const doubts: Doubt[] = place === "renamed" ? ["other name"] : [];
     if (claim.wroteLast) return doubts;
+    // An agent can commit its own work under any name.
+    if (foreign && this.circumstances.committer?.()?.session !== claim.edit.prompt.session)
+      doubts.unshift("other person");
     // A past commit can have been made in any work tree.
     if (kind === "staged" && place === "sibling") doubts.push("other work tree");
     if (kind === "staged" && place === "gone") doubts.push("gone folder");

@@ -1,7 +1,7 @@
 // Step 2: what is left of each edit after later edits and undoing. One replay answers for any moment,
 // since each line knows when it was written and when it was taken out.
 import { type EditHunk, extendHash, holdsText, hunksOf, type Print, unpack } from "@git-prompt-log/sessions";
-import type { FileEdit, Track } from "./candidates.ts";
+import type { FileEdit, Place, Track } from "./candidates.ts";
 import type { Side } from "./change.ts";
 import { addTo, Tally } from "./collections.ts";
 
@@ -27,6 +27,7 @@ export interface EditLine {
 /** One side of one hunk of an edit. */
 export interface Passage {
   readonly edit: FileEdit;
+  readonly place: Place;
   readonly side: Side;
   readonly hunk: EditHunk;
   readonly lines: readonly EditLine[];
@@ -50,10 +51,10 @@ const INDEXED_COPIES = 4;
 /** Formatters add parentheses, but an edit that changes nothing else has still changed the line. */
 const shapeOf = ({ print }: EditLine): number => (print.hash + print.parentheses) | 0;
 
-function passagesOf(edit: FileEdit, hunk: EditHunk): [added: Passage, removed: Passage] {
+function passagesOf(edit: FileEdit, place: Place, hunk: EditHunk): [added: Passage, removed: Passage] {
   const draft = (side: Side): Passage => {
     const lines: EditLine[] = [];
-    const passage = { edit, side, hunk, lines, telling: 0, opposite: undefined as unknown as Passage };
+    const passage = { edit, place, side, hunk, lines, telling: 0, opposite: undefined as unknown as Passage };
     for (const print of unpack(hunk[side])) {
       lines.push({ print, passage, at: lines.length, role: "new", until: Infinity });
       if (!print.trivial) passage.telling++;
@@ -195,7 +196,7 @@ export function replay(track: Track): Replay {
   for (const edit of track.edits) {
     if (edit.action === "discard" && !edit.unsure) replayer.discard(edit.started);
     if (!holdsText(edit)) continue;
-    const hunks = hunksOf(edit).map((hunk) => passagesOf(edit, hunk));
+    const hunks = hunksOf(edit).map((hunk) => passagesOf(edit, track.place, hunk));
     const [added, removed] = [hunks.map(([passage]) => passage), hunks.map(([, passage]) => passage)];
     if (edit.action === "change") replayer.change(edit, added, removed);
     else replayer.write(edit, added);

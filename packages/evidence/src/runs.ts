@@ -134,6 +134,7 @@ export function runsIn(version: Version, side: Side, { index }: Replay, until: n
 const FULL_FIT = 3;
 
 const fitOf = ({ telling, placed }: Run): number => Math.min(telling + (placed ? 2 : 0), FULL_FIT);
+const nearness = ({ passage }: Run): number => Number(passage.place === "own");
 
 /** A line that was only moved or laid out anew is the edit's only if the edit gave it exactly that layout. */
 function mayBe({ line, source, overlap }: Pair): boolean {
@@ -153,7 +154,11 @@ function replacesInPlace({ opposite }: Passage, { removed }: Block): boolean {
 /** Gives each changed line to at most one line of the runs' edits, and uses each of those once. */
 export function bestPairs(runs: readonly Run[], until: number): Map<ChangedLine, Pair & { run: Run }> {
   const ranked = runs.toSorted(
-    (a, b) => fitOf(b) - fitOf(a) || b.passage.edit.started - a.passage.edit.started || b.telling - a.telling,
+    (a, b) =>
+      fitOf(b) - fitOf(a) ||
+      nearness(b) - nearness(a) ||
+      b.passage.edit.started - a.passage.edit.started ||
+      b.telling - a.telling,
   );
   const chosen = new Map<ChangedLine, Pair & { run: Run }>();
   const used = new Set<EditLine>();

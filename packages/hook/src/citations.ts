@@ -10,7 +10,7 @@ import {
 } from "@git-prompt-log/uri";
 import { askDaemon, withDaemon } from "./daemon-client.ts";
 import type { Installation } from "./installation.ts";
-import { committingAgent, logFolders } from "./invocation.ts";
+import { committingAgent, isOthersWork, logFolders } from "./invocation.ts";
 import { type ToolReply, toolCall, toolReplyIn, tryJson, withMcpSession } from "./mcp.ts";
 import type { Settings } from "./settings.ts";
 import type { Place, Situation } from "./situation.ts";
@@ -25,6 +25,8 @@ export interface Answer {
   readonly cited: readonly Cited[];
   readonly lagging?: boolean;
   readonly pinned?: boolean;
+  /** The amended commit's trailers whose work is no longer in it. */
+  readonly obsolete?: readonly string[];
 }
 
 export interface Question {
@@ -41,7 +43,7 @@ const MANY = 1000;
 
 function answerIn({ text, isError }: ToolReply): Answer {
   if (isError) throw new Error(`find_prompt failed: ${text.slice(0, 200)}`);
-  const { results, lagging, pinned } = tryJson(text) as Omit<Answer, "cited"> & {
+  const { results, lagging, pinned, obsolete } = tryJson(text) as Omit<Answer, "cited"> & {
     results?: (Record<string, unknown> | null)[];
   };
   if (!Array.isArray(results)) throw new Error("find_prompt gave no results");
@@ -57,7 +59,7 @@ function answerIn({ text, isError }: ToolReply): Answer {
       },
     ];
   });
-  return { cited, lagging, pinned };
+  return { cited, lagging, pinned, obsolete };
 }
 
 export function askOwnDaemon(
@@ -68,6 +70,8 @@ export function askOwnDaemon(
   const { GIT_INDEX_FILE } = process.env;
   const staged = {
     ...situation.work,
+    amends: situation.amends,
+    foreign: isOthersWork(settings),
     git_dir: place.gitDir,
     path: process.env.PATH,
     index_file: GIT_INDEX_FILE && resolve(GIT_INDEX_FILE),

@@ -1,6 +1,7 @@
 // What the hook's arguments do not tell: who runs this commit, and with which options.
 import { AGENT_NAMES, AGENTS, type AgentName, FOLDER_VARIABLES } from "@git-prompt-log/trailers";
 import { tryRead } from "./files.ts";
+import type { Settings } from "./settings.ts";
 
 export interface CommitOptions {
   readonly amend: boolean;
@@ -35,6 +36,16 @@ export function committingAgent(variables = process.env): { agent: AgentName; se
   return (
     agent && { agent, session: AGENTS[agent].sessionVariables.map((name) => variables[name]).find(Boolean) }
   );
+}
+
+/** Git tells its hooks the author, whom `--author` or `-C` can make someone else. */
+export function isOthersWork(settings: Settings, variables = process.env): boolean {
+  const differs = (part: "NAME" | "EMAIL"): boolean => {
+    const author = variables[`GIT_AUTHOR_${part}`]?.toLowerCase();
+    const own = [settings.text(`user.${part}`), variables[`GIT_COMMITTER_${part}`]].filter(Boolean);
+    return !!author && own.length > 0 && own.every((value) => value?.toLowerCase() !== author);
+  };
+  return differs("NAME") && differs("EMAIL");
 }
 
 export function logFolders(variables = process.env): Record<string, string> {

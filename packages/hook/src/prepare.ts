@@ -8,6 +8,7 @@ import {
   findTrailers,
   PROMPT_URL,
   promptUrlsIn,
+  removeTrailers,
   setTrailers,
 } from "@git-prompt-log/trailers";
 import { parsePromptUri, promptIdentity } from "@git-prompt-log/uri";
@@ -47,6 +48,27 @@ function gathered(draft: string, inherited: readonly string[], style: Style): st
       style,
     );
   }, draft);
+}
+
+/** An agent's identity goes with the last of its prompts. */
+function withoutObsolete(
+  message: string,
+  obsolete: readonly string[],
+  settings: Settings,
+  { comment }: Style,
+): string {
+  const identitiesOf = (urls: readonly string[]): string[] => {
+    const cited = urls.map((url) => parsePromptUri(url, { lenient: true })).filter((parsed) => parsed.ok);
+    return trailersFor(cited, settings).flatMap(({ key, value }) => (key === AGENT_URI ? [value] : []));
+  };
+  if (obsolete.length === 0) return message;
+  const kept = identitiesOf(promptUrlsIn(message, comment).filter((url) => !obsolete.includes(url)));
+  const gone = new Set([...obsolete, ...identitiesOf(obsolete).filter((value) => !kept.includes(value))]);
+  const found = [PROMPT_URL, AGENT_URI].flatMap((key) => findTrailers(message, key, comment));
+  return removeTrailers(
+    message,
+    found.filter(({ value }) => gone.has(value)),
+  );
 }
 
 export async function prepareMessage({
@@ -96,6 +118,8 @@ export async function prepareMessage({
   const answer = await (otherDaemon
     ? askOtherDaemon(otherDaemon, settings.text("promptLog.daemonToken"), question)
     : askOwnDaemon(installation, settings, question));
+  const current = withoutObsolete(message, answer.obsolete ?? [], settings, style);
+  if (current !== message) writeMessage(messageFile, current);
   if (answer.cited.length === 0) return { kind: answer.lagging ? "lagging" : "no-evidence" };
   const trailers = trailersFor(
     answer.cited.filter(({ uri }) => !present.has(promptIdentity(uri))),
@@ -103,10 +127,10 @@ export async function prepareMessage({
   ).filter(({ value }) => !present.has(identityOf(value)));
   const detail = answer.pinned === false ? "they could not be pinned" : undefined;
   if (!awaitsText) {
-    writeMessage(messageFile, addTrailers(message, trailers, style));
+    writeMessage(messageFile, addTrailers(current, trailers, style));
     return { kind: "cited", detail };
   }
   awaitEditor(messageFile, installation.hookProgram, { trailers, style, untouched: content });
-  writeMessage(messageFile, withPreview(message, trailers, style));
+  writeMessage(messageFile, withPreview(current, trailers, style));
   return { kind: "previewed", detail };
 }

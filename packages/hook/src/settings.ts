@@ -21,7 +21,12 @@ export class Settings {
 
   constructor(private readonly home: string) {
     const output =
-      askGit("config", "-z", "--get-regexp", "^(promptlog\\.|core\\.comment|commit\\.cleanup)") ?? "";
+      askGit(
+        "config",
+        "-z",
+        "--get-regexp",
+        "^(promptlog\\.|core\\.comment|commit\\.cleanup|user\\.(name|email)$)",
+      ) ?? "";
     this.entries = output.split("\0").map((entry) => {
       const [key = "", ...lines] = entry.split("\n");
       return [key.toLowerCase(), lines.length > 0 ? lines.join("\n") : "true"];

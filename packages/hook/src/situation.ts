@@ -15,6 +15,8 @@ export interface Place {
 export interface Situation {
   /** Absent if the commit holds no new work. */
   readonly work?: { readonly base?: string; readonly incoming: readonly string[] };
+  /** The commit that this one replaces. */
+  readonly amends?: string;
   /** The messages of the commits that this one replaces, copies or folds in, as Latin-1. */
   readonly inherited: readonly string[];
   /** Their trailers belong in this commit, though git leaves them out or in the middle of the draft. */
@@ -95,8 +97,11 @@ export function situationOf(
     return { work: { base: head, incoming }, inherited: [draft] };
   }
   if (has("MERGE_MSG") || has("MERGE_HEAD")) return { inherited: [draft] };
-  if (source === "commit") return { work, inherited: messagesOf(revision) };
-  if (options?.amend) return { work, inherited: messagesOf("HEAD"), gathers: true };
+  if (source === "commit") {
+    const amends = (options?.amend ?? revision === "HEAD") ? head : undefined;
+    return { work, amends, inherited: messagesOf(revision) };
+  }
+  if (options?.amend) return { work, amends: head, inherited: messagesOf("HEAD"), gathers: true };
   if (draft.startsWith("amend! ")) return { work, inherited: [draft] };
   if (!options && keepsAuthorDate())
     return { work: { base: idOf("HEAD^"), incoming: [] }, inherited: [], uncertain: true };

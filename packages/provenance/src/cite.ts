@@ -129,6 +129,29 @@ export function citeRecent(
     .sort((a, b) => a.prompt.time - b.prompt.time);
 }
 
+/** The claims to lines that no incoming commit has. A command that holds such text is as sure as an edit. */
+async function resolutionsAmong(
+  { git }: Inquiry,
+  rulings: readonly Ruling[],
+  incoming: readonly string[],
+): Promise<Ruling[]> {
+  let left = rulings.filter(({ claim, objection }) => claim.kind === "text" && !objection);
+  for (const commit of incoming) {
+    const paths = [...new Set(left.map(({ file }) => file.change.path))];
+    const changes = paths.length > 0 ? await pendingChange(git, "index", commit, "lines", paths) : [];
+    const changed = new Map(
+      changes.map(({ path, hunks }) => [
+        path,
+        new Set(hunks.flatMap(({ added, removed }) => [...added, ...removed])),
+      ]),
+    );
+    left = left.filter(({ claim, file }) =>
+      claim.lines.some(({ text }) => changed.get(file.change.path)?.has(text)),
+    );
+  }
+  return left;
+}
+
 export async function citeStaged(
   inquiry: Inquiry,
   { base, incoming = [], coAuthors = [], committer, foreign }: StagedChange,
@@ -148,14 +171,8 @@ export async function citeStaged(
   const [rulings = []] = await hear(inquiry, [
     { kind: "staged", files: matches, parents, foreign, committer: () => committing(now) },
   ]);
-  // A command that holds the resolved text is as sure as an edit that does.
   if (incoming.length > 0)
-    return verdictOf(
-      inquiry,
-      names,
-      matches,
-      rulings.filter(({ claim }) => claim.kind === "text"),
-    );
+    return verdictOf(inquiry, names, matches, await resolutionsAmong(inquiry, rulings, incoming));
   const verdict = verdictOf(inquiry, names, matches, rulings);
   if (verdict.citations.length > 0 || names.length === 0 || foreign) return verdict;
 

@@ -14,7 +14,7 @@ import {
   standingLines,
   type TextClaim,
 } from "@git-prompt-log/evidence";
-import { hashesOf, presenceOf, textOfFile } from "./file-text.ts";
+import { hashesOf, presenceOf } from "./file-text.ts";
 import { type HistoryQuestion, historiesFor } from "./git/ancestors.ts";
 import { filesAt } from "./git/objects.ts";
 import type { Inquiry } from "./inquiry.ts";
@@ -32,7 +32,7 @@ const OTHER_FILES_COMPARED = 6;
 
 /** Whether the turn's work on other files is neither in the commit nor waiting in the work tree. */
 function isAbandoned(
-  { library, git, repository }: Inquiry,
+  { library, git, places }: Inquiry,
   { id, files }: Case,
   { edit, replay: { top } }: TextClaim,
 ): boolean {
@@ -54,12 +54,12 @@ function isAbandoned(
         prints: lines.map(({ print }) => print),
       };
     });
-  const isGoneFrom = (texts: readonly string[]): boolean => {
-    const parts = work.map(({ prints }, at) => presenceOf(prints, hashesOf(texts[at] ?? "")));
+  const isGoneFrom = (contents: readonly ReadonlySet<number>[]): boolean => {
+    const parts = work.map(({ prints }, at) => presenceOf(prints, contents[at] ?? new Set()));
     const sum = (part: "arrived" | "missing"): number => parts.reduce((total, one) => total + one[part], 0);
     return isMostlyGone({ arrived: sum("arrived"), missing: sum("missing") });
   };
-  if (!isGoneFrom(work.map(({ path }) => textOfFile(join(repository.root, path))))) return false;
+  if (!isGoneFrom(work.map(({ path }) => places.hashesOf(join(places.root, path))))) return false;
   const committed =
     id === undefined
       ? []
@@ -68,7 +68,7 @@ function isAbandoned(
           id,
           work.map(({ path }) => path),
         );
-  return committed !== undefined && isGoneFrom(committed);
+  return committed !== undefined && isGoneFrom(committed.map(hashesOf));
 }
 
 const namesOf = ({ edit }: Claim, { change }: FileMatch): string[] => [
@@ -79,15 +79,10 @@ const keyOf = (claim: Claim, file: FileMatch): string => namesOf(claim, file).jo
 export const wasHere = ({ places }: Inquiry, top: string): boolean =>
   !(isAbsolute(top) || top.startsWith("~")) || places.ofTop(top) === "former";
 
-/** The rulings on each case. History is read only for the claims that it could overturn. */
+/** The rulings on each case. A first pass, which knows nothing against any claim, tells which history to read. */
 export async function hear(inquiry: Inquiry, cases: readonly Case[]): Promise<Ruling[][]> {
   const hearings = cases.map((one) => {
-    const circumstances: Circumstances = {
-      ...one,
-      wasHere: (top) => wasHere(inquiry, top),
-      isAbandoned: memoized((claim) => isAbandoned(inquiry, one, claim)),
-    };
-    const rulings = judge(one.files, circumstances);
+    const rulings = judge(one.files, one);
     const open = groupBy(
       rulings.filter(({ needsHistory }) => needsHistory),
       ({ claim, file }) => keyOf(claim, file),
@@ -98,7 +93,7 @@ export async function hear(inquiry: Inquiry, cases: readonly Case[]): Promise<Ru
       paths: key.split("\0"),
       since: some.reduce((least, { claim }) => Math.min(least, claim.edit.started), Infinity),
     }));
-    return { files: one.files, circumstances, rulings, questions };
+    return { one, questions };
   });
   const answers = (
     await historiesFor(
@@ -106,12 +101,15 @@ export async function hear(inquiry: Inquiry, cases: readonly Case[]): Promise<Ru
       hearings.flatMap(({ questions }) => questions),
     )
   ).values();
-  return hearings.map(({ files, circumstances, rulings, questions }) => {
+  return hearings.map(({ one, questions }) => {
     const histories = new Map(
       questions.map(({ key }): [string, FileHistory | undefined] => [key, answers.next().value]),
     );
-    if (![...histories.values()].some((history) => history?.ancestors.length || history?.horizon))
-      return rulings;
-    return judge(files, { ...circumstances, history: (claim, file) => histories.get(keyOf(claim, file)) });
+    return judge(one.files, {
+      ...one,
+      wasHere: (top) => wasHere(inquiry, top),
+      isAbandoned: memoized((claim) => isAbandoned(inquiry, one, claim)),
+      history: (claim, file) => histories.get(keyOf(claim, file)),
+    });
   });
 }

@@ -51,6 +51,9 @@ export class Places {
     return common && common === commonFolderOf(this.root) ? "sibling" : undefined;
   });
 
+  /** The loose hashes of a file's lines, as it is on disk. */
+  readonly hashesOf = memoized(hashesOfFile);
+
   /** Of a folder taken as the top of a work tree. */
   ofTop(folder: string): Kinship {
     const kinship = this.tops.get(folder) ?? this.judgeTop(this.expanded(folder));
@@ -113,15 +116,16 @@ export class Places {
   /** By content alone: many projects share a folder's name, or a file's. */
   private resembles(folder: string): boolean {
     const edited = this.library.edits((edits) => edits.pathsUnder(folder + sep, SAMPLED_FILES));
-    const namesakes = edited
-      .filter((path) => tryStat(this.root + path.slice(folder.length))?.isFile())
+    const here = (path: string): string => this.root + path.slice(folder.length);
+    const namesakes = edited.filter((path) => tryStat(here(path))?.isFile());
+    const compared = namesakes
       .slice(0, COMPARED_FILES)
       .map((path) => {
         const shown = this.library.edits((edits) => edits.toPath(path, COMPARED_EDITS)).flatMap(linesShownBy);
-        return presenceOf(shown, hashesOfFile(this.root + path.slice(folder.length)));
+        return presenceOf(shown, this.hashesOf(here(path)));
       })
       .filter(({ arrived, missing }) => arrived + missing > 0);
-    return isLikeThisProject(namesakes, edited.length);
+    return isLikeThisProject(compared, namesakes.length / edited.length);
   }
 }
 

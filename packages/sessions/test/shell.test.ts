@@ -8,17 +8,20 @@ const effectsOf = (command) =>
 
 test.each([
   ["cat a.js | grep x > /dev/null 2> errors.log; git diff && sed -n 1p a.js", []],
-  ["npm test && npm run build && kubectl get pods && git checkout main", []],
+  ["npm test && npm run build && kubectl get pods && git checkout main", ["restore /r"]],
   ["git checkout -- a.js; git restore --staged b.js", ["discard /r/a.js"]],
   ["cd ~/shop && echo x > $HOME/a", ["overwrite ~/a"]],
   ["cd src && cat > 'a b.js' <<EOF\nx\nEOF", ["overwrite /r/src/a b.js"]],
   ["(cd lib; echo x >> a); echo y | tee b", ["change /r/lib/a", "overwrite /r/b"]],
   ['for f in a b; do rm "$f.js"; done', ["delete /r/a.js", "delete /r/b.js"]],
   ["sed -i '' 's/old/new/' src/*.js", ["change /r/src/*.js"]],
-  ["bash -c 'jq . a > b'", ["touch /r/b"]],
+  ["bash -c 'jq . a > b'", ["alter /r/b"]],
   ["npx prettier --write .", ["format /r"]],
-  ["npm install left-pad", ["run /r"]],
-  ["python3 - <<'E'\nopen('a.py', 'w').write('print(12345)')\nE", ["restate /r/a.py", "run /r"]],
+  ["npm install left-pad", ["generate /r"]],
+  [
+    "python3 - <<'E'\nopen('a.py', 'w').write('print(12345)')\nE",
+    ["restate /r/a.py", "alter /r/a.py", "run /r"],
+  ],
   ["git -C lib commit -m 'rm a.js'", ["commit /r/lib"]],
 ])("%j", (command, expected) => {
   expect(effectsOf(command)).toEqual(expected);

@@ -19,6 +19,7 @@ import { printJson } from "../terminal/advice.ts";
 import { lookOf, page } from "../terminal/screen.ts";
 import { linesOf, localTime, wrapped } from "../terminal/text.ts";
 import { citedLines } from "../views/prompt.ts";
+import { objectionText, rejectionLines } from "../views/rejections.ts";
 
 const MEANINGS = {
   content: "its edits hold the changed lines",
@@ -27,6 +28,7 @@ const MEANINGS = {
   recent: "nothing explains the change, and this is the co-author's latest prompt",
 } as const;
 const MOST_FILES = 10;
+const MOST_REJECTIONS = 5;
 const HOOK_WINDOW_MS = 3_600_000;
 
 interface Reason {
@@ -94,7 +96,8 @@ function whyNone(verdict: Verdict | undefined, commit: Commit | undefined, { lib
   if (verdict.lagging)
     return "The agent has not saved its log since these files changed; `git prompt-log fix --infer` can add the trailer in a minute.";
   if (verdict.attributions.length === 0) return "No agent's log has an edit to any of the changed files.";
-  return "Agents have edited these files, but not these lines, or their work is in an earlier commit.";
+  if (verdict.rejections().length > 0) return "What matches an agent's work is not enough.";
+  return "Agents have edited these files, but not these lines.";
 }
 
 function hookOutcome(
@@ -138,6 +141,9 @@ export const why: Run = async (args, context) => {
   );
   const unexplained = (verdict?.files ?? []).map(({ path }) => path).filter((path) => !credited.has(path));
   const hook = hookOutcome(commit, project, context);
+  const isCited = (uri: string): boolean =>
+    reasons.some(({ cited }) => cited.status === "resolved" && cited.prompt.uri === uri);
+  const rejections = (verdict?.rejections() ?? []).filter(({ prompt }) => !isCited(prompt.uri));
 
   if (args.has("json")) {
     const prompts = reasons.map(({ cited, citation }) => ({
@@ -150,6 +156,13 @@ export const why: Run = async (args, context) => {
       prompts,
       reason,
       unexplained,
+      rejected: rejections.map((rejection) => ({
+        uri: rejection.prompt.uri,
+        path: rejection.path,
+        lines: rejection.lines,
+        objection: rejection.objection,
+        reason: objectionText(rejection),
+      })),
       hook: hook && { outcome: hook.kind, detail: hook.detail },
     });
     return exitFor(reasons.length > 0);
@@ -173,6 +186,13 @@ export const why: Run = async (args, context) => {
             `No prompt explains: ${unexplained.slice(0, MOST_FILES).join(", ")}${unexplained.length > MOST_FILES ? ", …" : ""}`,
           )
         : []),
+      ...rejections
+        .slice(0, MOST_REJECTIONS)
+        .flatMap((rejection) => ["", ...rejectionLines(rejection, look)]),
+      ...(rejections.length > MOST_REJECTIONS
+        ? prose(`--json lists ${rejections.length - MOST_REJECTIONS} more that were not enough.`)
+        : []),
+      ...(rejections.length > 0 && (hook || needsTrailer) ? [""] : []),
       ...(hook
         ? prose(`At ${localTime(hook.time)} the hook ${describeOutcome(hook)}.`)
         : needsTrailer

@@ -1,5 +1,13 @@
 import { InputError } from "@git-prompt-log/audit";
-import { citeCommit, commitNamed, commitsById, promptsIn, repositoryAt } from "@git-prompt-log/provenance";
+import {
+  citeCommit,
+  commitNamed,
+  commitsById,
+  obsoleteTrailers,
+  Project,
+  promptsIn,
+  repositoryAt,
+} from "@git-prompt-log/provenance";
 import type { Prompt } from "@git-prompt-log/sessions";
 import * as z from "zod";
 import { pinCited } from "./pinning.ts";
@@ -96,14 +104,15 @@ export const findPromptForHook: Tool = tool({
     const { library } = caller;
     if (!args.staged) return search(args, caller);
     if (args.cwd === undefined) throw new InputError("cwd is needed with staged");
-    const { git_dir, index_file, base, path = process.env.PATH } = args.staged;
-    const repository = repositoryAt(args.cwd, {
-      GIT_DIR: git_dir,
-      GIT_WORK_TREE: args.cwd,
-      GIT_INDEX_FILE: index_file,
-      PATH: path,
-    });
-    const { citations, lagging } = await citeForHook(library, repository, args.staged, args.limit);
+    const { git_dir, index_file, base, amends, wait_ms, path = process.env.PATH } = args.staged;
+    const variables = { GIT_DIR: git_dir, GIT_WORK_TREE: args.cwd, GIT_INDEX_FILE: index_file, PATH: path };
+    const { root, git } = repositoryAt(args.cwd, variables);
+    const repository = { root, git: git.offline() };
+    // Once the hook has given up, the next commit must not wait behind this one.
+    const awaited = { root, git: repository.git.until(AbortSignal.timeout(Math.ceil(wait_ms))) };
+    const { citations, lagging } = await citeForHook(library, awaited, args.staged, args.limit);
+    const obsolete =
+      amends && (await obsoleteTrailers(new Project(awaited, library, caller.machine), amends));
     const pinned = pinCited(caller, repository, base, citations);
     const aliases = citations.length > 0 ? library.aliases.list() : [];
     const results = citations.map(({ prompt, evidence }) => ({
@@ -111,6 +120,6 @@ export const findPromptForHook: Tool = tool({
       alias: aliases.find(({ agent, session }) => agent === prompt.agent && session === prompt.session)
         ?.label,
     }));
-    return { count: results.length, since: null, until: null, results, lagging, pinned };
+    return { count: results.length, since: null, until: null, results, lagging, pinned, obsolete };
   },
 });

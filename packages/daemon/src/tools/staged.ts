@@ -23,6 +23,8 @@ export const Staged = z.object({
   path: z.string().optional().describe("The PATH on which the committer's git is found"),
   base: objectId.optional(),
   incoming: z.array(objectId).default([]),
+  amends: objectId.optional(),
+  foreign: z.boolean().default(false).describe("Its author is someone other than the user"),
   co_authors: z.array(agent).default([]),
   committer: z.object({ agent, session: text("Its session").optional() }).optional(),
   when: z.enum(["evidence", "co-author"]).default("evidence"),
@@ -41,7 +43,7 @@ export async function citeForHook(
   staged: z.output<typeof Staged>,
   limit: number,
 ): Promise<Pick<Verdict, "citations" | "lagging">> {
-  const { base, incoming, co_authors: coAuthors, committer } = staged;
+  const { base, incoming, co_authors: coAuthors, committer, foreign } = staged;
 
   const started = performance.now();
   const elapsed = (): number => performance.now() - started;
@@ -55,7 +57,7 @@ export async function citeForHook(
     const inquiry = new Inquiry(repository, library);
     const asked = elapsed();
     if (staged.when === "evidence")
-      verdict = await citeStaged(inquiry, { base, incoming, coAuthors, committer });
+      verdict = await citeStaged(inquiry, { base, incoming, coAuthors, committer, foreign });
     const citations: readonly Citation[] = verdict?.citations ?? citeRecent(inquiry, coAuthors, Date.now());
 
     const unread = library.backlog.logs > 0;

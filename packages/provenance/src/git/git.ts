@@ -40,6 +40,10 @@ export class Git {
     );
   }
 
+  until(signal: AbortSignal): Git {
+    return new Git(this.folder, this.env, signal);
+  }
+
   get isOffline(): boolean {
     return this.env.GIT_NO_LAZY_FETCH === "1";
   }

@@ -12,13 +12,9 @@ export interface Repository {
   readonly bare?: boolean;
 }
 
-export function repositoryAt(
-  folder: string,
-  variables?: NodeJS.ProcessEnv,
-  signal?: AbortSignal,
-): Repository {
+export function repositoryAt(folder: string, variables?: NodeJS.ProcessEnv): Repository {
   const root = realpathSync.native(folder);
-  return { root, git: new Git(root, variables, signal) };
+  return { root, git: new Git(root, variables) };
 }
 
 export async function findRepository(folder: string, variables?: NodeJS.ProcessEnv): Promise<Repository> {

@@ -17,9 +17,9 @@ import {
 import { readJsonLines } from "../../logs/json-lines.ts";
 import type { Line } from "../../logs/lines.ts";
 import { closeCall, finished, type OpenCalls, openCall, runningCommands } from "../../logs/open-calls.ts";
-import type { LogEvent, LoggedPrompt, LogReader } from "../../turn.ts";
+import type { Call, LogEvent, LoggedPrompt, LogReader } from "../../turn.ts";
 import { typedText } from "./prompts.ts";
-import { effectsOfInput, effectsOfResult, isShell, TOOL_NAMES } from "./tools.ts";
+import { EDIT_RESULT, effectsBehind, effectsOfInput, effectsOfResult, isShell, TOOL_NAMES } from "./tools.ts";
 
 interface State extends OpenCalls {
   session: string;
@@ -184,8 +184,18 @@ function start(
   return openCall(state, { id, session: state.session, turn, started, shell: isShell(name), effects });
 }
 
+/** An edit's result can be written before its call, and tells enough. */
+function callOf(
+  { tool_use_id: id }: z.infer<typeof ToolResult>,
+  { timestamp, toolUseResult }: z.infer<typeof User>,
+  { session, turn }: State,
+): Call | undefined {
+  const effects = effectsBehind(toolUseResult);
+  return turn === undefined ? undefined : { id, session, turn, started: timestamp, shell: false, effects };
+}
+
 function readResult(result: z.infer<typeof ToolResult>, row: z.infer<typeof User>, state: State): LogEvent[] {
-  const call = closeCall(state, result.tool_use_id);
+  const call = closeCall(state, result.tool_use_id) ?? callOf(result, row, state);
   if (!call) return [];
   // A command that ran and then failed may still have changed files.
   const ran =
@@ -203,7 +213,8 @@ function ignores(head: string, { start: bytes }: Line, state: State): boolean {
   if (type === "call-started") return !/"name":"(?:Bash|PowerShell)"/.test(head);
   if (type && type !== "user" && type !== "assistant" && type !== "attachment") return true;
   const result = /"tool_use_id":"([^"]+)"/.exec(head)?.[1];
-  if (result) return !state.open.some((call) => call.id === result || bytes.includes(call.id));
+  if (result)
+    return !EDIT_RESULT.test(head) && !state.open.some(({ id }) => id === result || bytes.includes(id));
   if (/"attachment":\{"type":"(?!queued_command)/.test(head)) return true;
   if (state.needsModel || !head.includes('"role":"assistant"')) return false;
   const use = bytes.indexOf('tool_use"');

@@ -14,6 +14,7 @@ const NotebookEdit = z.object({ notebook_path: text });
 const Bash = z.object({ command: text });
 
 export const TOOL_NAMES = /"name":"(?:Write|Edit|MultiEdit|NotebookEdit|Bash|PowerShell|Agent|Task)"/;
+export const EDIT_RESULT = /"content":"(?:The file|File created) /;
 export const isShell = (tool: string): boolean => tool === "Bash" || tool === "PowerShell";
 
 export function effectsOfInput(tool: string, input: unknown, cwd: string | undefined): Effect[] {
@@ -38,6 +39,7 @@ const Hunks = z.array(z.object({ lines: z.array(text) }));
 const Result = maybe(
   z.object({
     type: maybeText,
+    filePath: maybeText,
     structuredPatch: maybe(Hunks),
     originalFile: maybeText,
     content: maybeText,
@@ -51,6 +53,12 @@ const Result = maybe(
 );
 
 const linesOf = (hunks: z.infer<typeof Hunks>): string[] => hunks.flatMap((hunk) => ["@@", ...hunk.lines]);
+
+/** What the call must have asked for, where only its result is known. */
+export function effectsBehind(toolUseResult: unknown): Effect[] {
+  const { filePath, structuredPatch, content = "" } = parsed(Result, toolUseResult) ?? {};
+  return filePath && structuredPatch ? [written("overwrite", filePath, content)] : [];
+}
 
 /** The result knows whole lines and what was there before, where the input only knows what was asked. */
 export function effectsOfResult({ effects }: Call, toolUseResult: unknown): readonly Effect[] {
