@@ -97,20 +97,24 @@ function piecesOf(text: string, cover: readonly (EditLine | undefined)[]): Piece
   return pieces;
 }
 
-const isSubstitution = ({ print, passage }: EditLine): boolean =>
-  print.partial && passage.opposite.lines.some((old) => old.print.partial);
+const replacedBy = ({ print, passage }: EditLine): Print[] =>
+  print.partial ? passage.opposite.lines.flatMap((old) => (old.print.partial ? [old.print] : [])) : [];
+
+/** It replaced a known part of a line that no earlier edit wrote, so the parent's version must show that part. */
+const isSubstitution = (source: EditLine): boolean =>
+  replacedBy(source).length > 0 && !source.passage.opposite.undoes;
+
+const hashWith = (pieces: readonly Piece[], replacement: (piece: Piece) => Hashed | undefined): number =>
+  pieces
+    .map((piece) => replacement(piece) ?? { hash: hashOf(piece.text), length: piece.text.length })
+    .reduce(joined).hash;
 
 /** The lines that would be there if the edit that holds `source` had not replaced part of this one. */
 function* beforeSubstitution(pieces: readonly Piece[], source: EditLine): Generator<number> {
   const own = pieces.filter((piece) => piece.source === source);
-  for (const { print: old } of source.passage.opposite.lines.filter(({ print }) => print.partial)) {
-    for (const chosen of [own, ...own.slice(0, 4).map((piece) => [piece])]) {
-      const parts = pieces.map((piece) =>
-        chosen.includes(piece) ? old : { hash: hashOf(piece.text), length: piece.text.length },
-      );
-      yield parts.reduce(joined).hash;
-    }
-  }
+  for (const old of replacedBy(source))
+    for (const chosen of [own, ...own.slice(0, 4).map((piece) => [piece])])
+      yield hashWith(pieces, (piece) => (chosen.includes(piece) ? old : undefined));
 }
 
 /** The stretches of a block's added lines that no run explains. */
@@ -190,9 +194,10 @@ class BlockSearch {
     const rest = pieces.filter((piece) => !piece.source && WORDY.test(piece.text));
     if (rest.length === 0) return { line, source, overlap };
     const isNew = pieces.some((piece) => piece.source && !this.oldText.includes(piece.text));
-    if (isNew && rest.every((piece) => this.oldText.includes(piece.text)))
-      // One substitution alone would have been confirmed above, so it replaced something else.
-      return { line, source, overlap, placed: new Set(sources).size > 1 || !isSubstitution(source) };
+    if (isNew && rest.every((piece) => this.oldText.includes(piece.text))) {
+      const beforeAll = hashWith(pieces, (piece) => piece.source && replacedBy(piece.source)[0]);
+      return { line, source, overlap, placed: !sources.every(isSubstitution) || wasThere(beforeAll) };
+    }
     return source.print.partial && this.continues(line, source) ? { line, source, overlap } : undefined;
   }
 

@@ -54,6 +54,7 @@ export interface FileMatch {
 // These bound the work on a file with a long history.
 const EDITS_SEARCHED_IN_PIECES = 24;
 const EDITS_OF_A_TURN = 64;
+const FEW_LINES = 16;
 
 const latest = (edits: readonly FileEdit[], until: number, most: number): readonly FileEdit[] => {
   const count = countUntil(edits, until, ({ started }) => started);
@@ -183,9 +184,12 @@ class Matcher {
     const explained = bestPairs(runs, this.until);
     if (!this.blocks.some(({ added }) => added.some((line) => isTelling(line) && !explained.has(line))))
       return [];
-    const sought = latest(this.replay.edits, this.until, EDITS_SEARCHED_IN_PIECES).flatMap((edit) =>
-      standingLines(this.replay, edit, "added", this.until).filter(({ print }) => !this.isInFile(print.hash)),
+    const standing = latest(this.replay.edits, this.until, EDITS_SEARCHED_IN_PIECES).flatMap((edit) =>
+      standingLines(this.replay, edit, "added", this.until),
     );
+    // Looking for a few lines is quicker than reading a large file to rule them out.
+    if (standing.length <= FEW_LINES && fragmentRuns(this.blocks, standing, explained).length === 0) return [];
+    const sought = standing.filter(({ print }) => !this.isInFile(print.hash));
     return fragmentRuns(this.blocks, sought, explained);
   }
 

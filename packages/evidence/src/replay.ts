@@ -35,6 +35,8 @@ export interface Passage {
   readonly telling: number;
   /** The other side of the hunk. */
   readonly opposite: Passage;
+  /** It removes what an earlier edit wrote. */
+  undoes?: true;
 }
 
 export interface Replay extends Track {
@@ -124,10 +126,9 @@ class Replayer {
   change(edit: FileEdit, added: readonly Passage[], removed: readonly Passage[]): void {
     const [arriving, leaving] = [tellingLines(added), tellingLines(removed)];
     const [arrivals, departures] = [new Tally(arriving.map(shapeOf)), new Tally(leaving.map(shapeOf))];
-    const undoing = new Set<Passage>();
     for (const line of leaving) {
       if (arrivals.take(shapeOf(line))) line.role = "reshaped";
-      else if (this.added.cancel(line.print.hash, edit.started)) undoing.add(line.passage);
+      else if (this.added.cancel(line.print.hash, edit.started)) line.passage.undoes = true;
     }
     const { session } = edit.prompt;
     const putBack = new Set(added.filter((passage) => this.takenOut.get(signatureOf(passage)) === session));
@@ -138,7 +139,7 @@ class Replayer {
         line.role = "reshaped";
     }
     for (const passage of removed)
-      if (passage.telling > 0 && !undoing.has(passage)) this.takenOut.set(signatureOf(passage), session);
+      if (passage.telling > 0 && !passage.undoes) this.takenOut.set(signatureOf(passage), session);
     for (const line of leaving) if (line.role === "new") this.removed.add(line);
     for (const line of arriving) if (line.role === "new") this.added.add(line);
   }

@@ -21,7 +21,7 @@ import {
 import { type Prompt, tryStat } from "@git-prompt-log/sessions";
 import { type AgentName, coAuthorAgents } from "@git-prompt-log/trailers";
 import { Disk } from "./disk.ts";
-import { patchesOf, pendingChange } from "./git/changes.ts";
+import { type Detail, patchesOf, pendingChange } from "./git/changes.ts";
 import { type Commit, endOfSecond } from "./git/history.ts";
 import { commitNamed } from "./git/repository.ts";
 import { type Case, hear, wasHere } from "./hearing.ts";
@@ -217,17 +217,22 @@ async function citeBatch(
   for await (const { heading, files } of patchesOf(inquiry.git, [...commits.keys()], "names"))
     names.set(heading, files);
   inquiry.prepare([...names.values()].flat());
-  const wanted = new Map(
-    Array.from(
-      names,
-      ([id, files]) => [id, worthReading(files, (file) => inquiry.mayBeEdited(file, untilOf(id)))] as const,
-    ).filter(([, paths]) => paths.length > 0),
-  );
   const matches = new Map<string, FileMatch[]>();
-  if (wanted.size > 0) {
-    const paths = [...new Set([...wanted.values()].flat())];
-    for await (const { heading, files } of patchesOf(inquiry.git, [...wanted.keys()], "whole", paths))
-      matches.set(heading, await matchAll(inquiry, files, untilOf(heading)));
+  const detailFor = (file: FileName): Detail =>
+    file.status !== "modified" || inquiry.isEditedByName(file) ? "whole" : "context";
+  for (const detail of ["whole", "context"] as const) {
+    const wanted = new Map<string, Set<string>>();
+    for (const [id, files] of names) {
+      const some = files.filter((file) => detailFor(file) === detail);
+      const paths = worthReading(some, (file) => inquiry.mayBeEdited(file, untilOf(id)));
+      if (paths.length > 0) wanted.set(id, new Set(paths));
+    }
+    if (wanted.size === 0) continue;
+    const paths = [...new Set([...wanted.values()].flatMap((some) => [...some]))];
+    for await (const { heading, files } of patchesOf(inquiry.git, [...wanted.keys()], detail, paths)) {
+      const own = files.filter(({ path }) => wanted.get(heading)?.has(path));
+      matches.set(heading, [...(matches.get(heading) ?? []), ...(await matchAll(inquiry, own, untilOf(heading)))]);
+    }
   }
 
   const isUser = await asked;

@@ -64,6 +64,11 @@ export class Inquiry {
     return isEdited || (file.status === "added" && this.candidates.mayBeRenamed(file.path));
   }
 
+  /** A substitution over a whole folder concerns every file in it, but needs no more than the changed lines. */
+  isEditedByName(file: FileName): boolean {
+    return this.tracksOf(file).some(({ edits }) => edits.some(({ broad }) => !broad));
+  }
+
   /** The edits to a new file under its old name, if none were made under this one. */
   tracksOfChange(change: FileChange, until: number): readonly Track[] {
     const tracks = this.tracksOf(change).filter(({ edits }) => (edits[0]?.started ?? Infinity) <= until);
