@@ -6,7 +6,7 @@ import { Claude, code } from "../support/agents.ts";
 import { benchLog, longHistory } from "./commands.ts";
 import { benchHook, firstIndex } from "./hook.ts";
 import { generateLogs } from "./logs.ts";
-import { row, timeOnce } from "./timing.ts";
+import { command, row, timeOnce, usageOf } from "./timing.ts";
 
 const MB = 1e6;
 
@@ -47,6 +47,21 @@ function openCodeDatabase(box, sessions) {
   return database;
 }
 
+/** The first commit has no daemon and no index; the second changes the same work again. */
+async function benchCommit(box, repo, work) {
+  const agent = new Claude(repo);
+  const uri = agent.prompt("Write it all");
+  work(agent);
+  await repo.git("add", "-A");
+  for (const daemon of ["cold", "running"]) {
+    const time = timeOnce(repo, "git", ["commit", "-qm", "Large"]);
+    const tagged = (await repo.trailers()).includes(uri);
+    row(`Commit, daemon ${daemon}: ${tagged ? "tagged" : "**not tagged**"}`, time);
+    await repo.git("reset", "-q", "--soft", "HEAD^");
+  }
+  row("Daemon's peak memory", usageOf(box.daemonPid).peak, [], 150, "MB");
+}
+
 export const EXTREMES = {
   "10 GB of logs": async (box, repo) => {
     generateLogs(box, { bytes: 10_000 * MB, sessions: 4000, repo });
@@ -70,6 +85,30 @@ export const EXTREMES = {
     agent.finish(agent.startWrite(repo.file("data.js"), code("row").repeat(500_000)), { created: true });
     appendFileSync(agent.log, "\n");
     await benchHook(box, repo, {});
+  },
+  "A commit of 5,000 files": (box, repo) =>
+    benchCommit(box, repo, (agent) => {
+      for (let at = 0; at < 5000; at++) agent.write(`src/${at % 50}/file${at}.js`, code(`name${at}`));
+    }),
+  "A file of 50,000 lines": (box, repo) =>
+    benchCommit(box, repo, (agent) =>
+      agent.write("large.js", Array.from({ length: 10_000 }, (_, at) => code(`name${at}`)).join("")),
+    ),
+  "One file with a long history": async (_, repo) => {
+    const agent = new Claude(repo);
+    await repo.ok("uninstall");
+    agent.work("history");
+    let smaller = [];
+    for (let commits = 1; commits <= 1000; commits++) {
+      agent.prompt("Add another");
+      agent.edit("history.js", "export function", `${code(`name${commits}`)}export function`);
+      await repo.commit();
+      if (commits !== 100 && commits !== 1000) continue;
+      await repo.ok("index");
+      const time = await command(repo, "prompt-log", "--infer");
+      row(`\`--infer\`, ${commits} commits`, time, smaller, smaller.length > 0 ? 10 : undefined);
+      smaller = ["100 commits", time];
+    }
   },
   "An OpenCode database of 3,000 sessions": async (box, repo) => {
     const database = openCodeDatabase(box, 3000);

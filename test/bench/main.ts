@@ -1,4 +1,4 @@
-// pnpm bench [small] [large] [parsers] [action] [citations] [extremes] [--seed <n>] [--peer-url <url> --peer-home <folder>]
+// pnpm bench [small] [large] [parsers] [action] [citations] [extremes] [field --clone <path>] [--seed <n>] [--peer-url <url> --peer-home <folder>]
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -6,6 +6,7 @@ import { Sandbox } from "../support/sandbox.ts";
 import { benchCitations } from "./citations.ts";
 import { benchCommands, benchTools } from "./commands.ts";
 import { EXTREMES } from "./extremes.ts";
+import { benchField } from "./field/main.ts";
 import { benchHook } from "./hook.ts";
 import { generateLogs } from "./logs.ts";
 import { benchParsers } from "./parsers.ts";
@@ -14,9 +15,16 @@ import { heading } from "./timing.ts";
 const text = { type: "string" };
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seed: { ...text, default: "1" }, only: text, "peer-url": text, "peer-home": text },
+  options: {
+    seed: { ...text, default: "1" },
+    only: text,
+    clone: { ...text, multiple: true },
+    "peer-url": text,
+    "peer-home": text,
+  },
 });
 const wanted = positionals.length > 0 ? positionals : ["small", "large", "parsers", "action", "citations"];
+if (wanted.includes("field") && !values.clone) throw new Error("field needs --clone <path>");
 
 async function section(title, work) {
   const box = new Sandbox();
@@ -61,5 +69,6 @@ for (const [name, size] of Object.entries(SIZES).filter(([key]) => wanted.includ
 if (wanted.includes("parsers")) await section("URI parsers", benchParsers);
 if (wanted.includes("action")) await section("The Action", (await import("./action.ts")).benchAction);
 if (wanted.includes("citations")) await benchCitations(Number(values.seed));
+if (wanted.includes("field")) for (const clone of values.clone ?? []) benchField(resolve(clone), values.only);
 for (const [title, work] of Object.entries(EXTREMES))
   if (wanted.includes("extremes") && title.includes(values.only ?? "")) await section(title, work);

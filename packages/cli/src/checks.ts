@@ -6,6 +6,7 @@ import { counted, POLICY_FILE } from "@git-prompt-log/audit";
 import { describeOutcome, outcomesIn } from "@git-prompt-log/hook";
 import { globalSetup, HOOKS, type HookName, recordedIn, repositorySetup } from "@git-prompt-log/hook/install";
 import type { Project } from "@git-prompt-log/provenance";
+import { MAX_LINE_BYTES, type ReaderStatus } from "@git-prompt-log/sessions";
 import { AGENT_NAMES } from "@git-prompt-log/trailers";
 import { parseAgentUri } from "@git-prompt-log/uri";
 import type { Context } from "./context.ts";
@@ -146,11 +147,7 @@ async function* logChecks(context: Context): AsyncGenerator<Check> {
       logs > 0
         ? `${counted(prompts, "prompt")} in ${counted(logs, "log")} (${folders.join(", ")})`
         : "no logs";
-    const worst = faults
-      .map(
-        ({ path, skipped: lines, problem }) => `${path}: ${problem ?? `${counted(lines, "line")} skipped`}`,
-      )
-      .join("; ");
+    const worst = faults.map((fault) => `${fault.path}: ${troubleOf(fault)}`).join("; ");
     yield faults.length > 0
       ? warning(
           reader,
@@ -165,6 +162,11 @@ async function* logChecks(context: Context): AsyncGenerator<Check> {
       "no agent's logs were found",
       "if an agent keeps them elsewhere, set its variable, such as CLAUDE_CONFIG_DIR, for git too",
     );
+}
+
+function troubleOf({ problem, oversized, skipped }: ReaderStatus["faults"][number]): string {
+  if (oversized > 0) return `${counted(oversized, "line")} over the limit of ${MAX_LINE_BYTES / 2 ** 20} MiB`;
+  return problem ?? `${counted(skipped, "line")} skipped`;
 }
 
 async function* settingChecks(context: Context, project: Project | undefined): AsyncGenerator<Check> {

@@ -3,6 +3,7 @@ import type { Prompt } from "@git-prompt-log/sessions";
 import type { Ancestor, FileHistory } from "./change.ts";
 import type { CommandClaim } from "./command-claims.ts";
 import type { Claim, FileMatch, Measure, TextClaim } from "./match.ts";
+import type { ChangedLine } from "./versions.ts";
 
 /** A line that the file, or the edits of different turns, hold this often could be anyone's. */
 const COMMON_COPIES = 3;
@@ -25,6 +26,7 @@ export type Objection =
   | "common lines"
   | "misplaced"
   | "undone"
+  | "superseded"
   | "already committed"
   | "other project"
   | "written since"
@@ -110,8 +112,11 @@ const wasPassedOver = ({ edit }: Claim, history: FileHistory | undefined): boole
 class Judge {
   /** The sessions that have other work in the commit. */
   private readonly present = new Set<string>();
-  /** The folders in which an edit was made among this commit's own lines. */
+  /** The folders whose work is proven in a file that this repository had before. */
   private readonly knownTops = new Set<string>();
+
+  /** For each line that a proven edit holds, when that edit was made. */
+  private readonly proven = new Map<ChangedLine, number>();
 
   constructor(private readonly circumstances: Circumstances) {}
 
@@ -119,9 +124,12 @@ class Judge {
     const claims = files.flatMap((file) => file.claims.map((claim) => ({ claim, file })));
     const proofs = claims.filter(({ claim }) => claim.kind === "text" && isProof(claim));
     for (const { claim, file } of proofs)
-      if (claim.kind === "text" && claim.placed && file.change.status === "modified")
-        this.knownTops.add(claim.replay.top);
-    this.admit(proofs.map(({ claim, file }) => this.rule(claim, file)));
+      if (claim.replay && file.change.status === "modified") this.knownTops.add(claim.replay.top);
+    const upheld = proofs
+      .map(({ claim, file }) => this.rule(claim, file))
+      .filter(({ objection }) => !objection);
+    for (const { claim } of upheld) for (const line of claim.lines) this.proven.set(line, claim.edit.started);
+    this.admit(upheld);
     const first = claims.map(({ claim, file }) => this.rule(claim, file));
     const newcomers = this.admit(first);
     return first.map((ruling) =>
@@ -160,6 +168,8 @@ class Judge {
 
   private ruleOnText(claim: TextClaim, file: FileMatch): Omit<Ruling, "claim" | "file"> {
     if (isProof(claim)) return { needsHistory: false };
+    if (claim.lines.every((line) => (this.proven.get(line) ?? 0) > claim.edit.started))
+      return { objection: "superseded", needsHistory: false };
     const history = this.circumstances.history?.(claim, file);
     if (history?.ancestors.some((ancestor) => took(ancestor, claim)))
       return { objection: "already committed", needsHistory: false };

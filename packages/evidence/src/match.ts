@@ -188,7 +188,8 @@ class Matcher {
       standingLines(this.replay, edit, "added", this.until),
     );
     // Looking for a few lines is quicker than reading a large file to rule them out.
-    if (standing.length <= FEW_LINES && fragmentRuns(this.blocks, standing, explained).length === 0) return [];
+    if (standing.length <= FEW_LINES && fragmentRuns(this.blocks, standing, explained).length === 0)
+      return [];
     const sought = standing.filter(({ print }) => !this.isInFile(print.hash));
     return fragmentRuns(this.blocks, sought, explained);
   }

@@ -22,6 +22,7 @@ import { type Prompt, tryStat } from "@git-prompt-log/sessions";
 import { type AgentName, coAuthorAgents } from "@git-prompt-log/trailers";
 import { Disk } from "./disk.ts";
 import { type Detail, patchesOf, pendingChange } from "./git/changes.ts";
+import type { Git } from "./git/git.ts";
 import { type Commit, endOfSecond } from "./git/history.ts";
 import { commitNamed } from "./git/repository.ts";
 import { type Case, hear, wasHere } from "./hearing.ts";
@@ -49,6 +50,8 @@ export interface StagedChange {
   readonly committer?: Committer;
   /** It is being committed in someone else's name. */
   readonly foreign?: boolean;
+  /** From `stagedFiles`, if they were asked for earlier. */
+  readonly files?: Promise<readonly FileName[]>;
 }
 
 /** VS Code saves its log once a minute. */
@@ -152,12 +155,15 @@ async function resolutionsAmong(
   return left;
 }
 
+export const stagedFiles = (git: Git, base: string | undefined): Promise<readonly FileName[]> =>
+  pendingChange(git, "index", base, "names");
+
 export async function citeStaged(
   inquiry: Inquiry,
-  { base, incoming = [], coAuthors = [], committer, foreign }: StagedChange,
+  { base, incoming = [], coAuthors = [], committer, foreign, files }: StagedChange,
 ): Promise<Verdict> {
   const { git } = inquiry;
-  const names = await pendingChange(git, "index", base, "names");
+  const names = await (files ?? stagedFiles(git, base));
   inquiry.prepare(names);
   const disk = new Disk(inquiry, names);
   const paths = worthReading(names, (file) => inquiry.mayBeEdited(file, NOW) || disk.hasCommandFor(file));
@@ -231,7 +237,10 @@ async function citeBatch(
     const paths = [...new Set([...wanted.values()].flatMap((some) => [...some]))];
     for await (const { heading, files } of patchesOf(inquiry.git, [...wanted.keys()], detail, paths)) {
       const own = files.filter(({ path }) => wanted.get(heading)?.has(path));
-      matches.set(heading, [...(matches.get(heading) ?? []), ...(await matchAll(inquiry, own, untilOf(heading)))]);
+      matches.set(heading, [
+        ...(matches.get(heading) ?? []),
+        ...(await matchAll(inquiry, own, untilOf(heading))),
+      ]);
     }
   }
 

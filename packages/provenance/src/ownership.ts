@@ -68,7 +68,17 @@ export class Ownership {
 
   /** Whether anything tells what it wrote, if only that it wrote nothing. If not, a line without an owner may be its work. */
   isAccountedFor(prompt: Prompt): boolean {
-    return prompt.foundIn === "log" || prompt.foundIn === "pin" || this.storedFor(prompt).size > 0;
+    const { foundIn, text } = prompt;
+    // A record that was shared without its text has no lines either.
+    const isWhole = foundIn === "log" || foundIn === "pin" || (foundIn === "shared" && text !== undefined);
+    return isWhole || this.storedFor(prompt).size > 0;
+  }
+
+  /** False for a prompt that is known to have written nothing here, such as one that only said "commit this". */
+  mayHavePartIn(files: readonly Attribution[], prompt: Prompt): boolean {
+    const hasPart = ({ change, edits }: Attribution): boolean =>
+      this.storedFor(prompt).has(change.path) || [...edits].some((edit) => edit.prompt.uri === prompt.uri);
+    return !this.isAccountedFor(prompt) || files.some(hasPart);
   }
 
   private replaysOf(change: FileChange, prompts: readonly Prompt[]): Replay[] {

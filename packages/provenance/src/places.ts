@@ -1,6 +1,6 @@
 // How a folder that a log names relates to this repository.
 import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { isLikeThisProject, memoized, type Place } from "@git-prompt-log/evidence";
 import {
   type Edit,

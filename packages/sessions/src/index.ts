@@ -5,6 +5,7 @@ export type { Edits } from "./index/edits.ts";
 export { tryStat } from "./index/stamp.ts";
 export type { ReaderStatus } from "./index/status.ts";
 export * from "./library.ts";
+export { MAX_LINE_BYTES } from "./logs/lines.ts";
 export { type Edit, type OwnedLines, type Prompt, refOf, uriOf, type Work } from "./prompt.ts";
 export * from "./resolution.ts";
 export { type Machine, matchOf, type Resolver } from "./resolver.ts";

@@ -67,6 +67,11 @@ export class Library {
     while (this.writing((indexer) => indexer.step()) && (await goOn(this.backlog))) await setImmediate();
   }
 
+  /** Gets to the latest work of a very long log before the rest of it is read. */
+  skim(): void {
+    this.writing((indexer) => indexer.skim());
+  }
+
   /** Reads the logs that a `refresh` in another process would come to last. */
   assist(fraction: number): void {
     this.withIndex(({ indexer }) => {

@@ -1,7 +1,7 @@
 import type { AgentName } from "@git-prompt-log/trailers";
 import { formatPromptUri, type PromptRef } from "@git-prompt-log/uri";
-import type { Prints } from "./fingerprint.ts";
 import type { Effect } from "./effect.ts";
+import type { Prints } from "./fingerprint.ts";
 import type { Call } from "./turn.ts";
 
 export interface Prompt {

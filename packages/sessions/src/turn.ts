@@ -76,4 +76,6 @@ export interface LogReader {
   readonly lags?: boolean;
   locate(environment: Environment): Location[];
   read(path: string, cursor: unknown): Iterable<LogEvent>;
+  /** For logs that grow too long to read while a commit waits: what the end says, if the cursor is far from it. */
+  skim?(path: string, cursor: unknown): readonly LogEvent[];
 }

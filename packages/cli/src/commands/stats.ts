@@ -13,6 +13,7 @@ export const stats: Run = async (args, context) => {
   const entries = await collected(entriesOf(args, context));
   const project = await context.project();
   const result = await statsOf(
+    project,
     withLines(project, entries, pathsIn(args, project)),
     periodsFor(entries.map(({ commit }) => commit.date)),
   );

@@ -1,4 +1,4 @@
-import type { Attribution } from "@git-prompt-log/provenance";
+import type { Attribution, Project } from "@git-prompt-log/provenance";
 import { coAuthorAgents } from "@git-prompt-log/trailers";
 import type { Entry } from "./entries.ts";
 import { sourceOf } from "./filters.ts";
@@ -6,7 +6,7 @@ import type { Periods } from "./periods.ts";
 
 export interface Row {
   readonly name: string;
-  /** Those that cite a prompt. */
+  /** Those that hold a prompt's work. */
   commits: number;
   /** Added lines that a prompt wrote. */
   lines: number;
@@ -37,9 +37,9 @@ const UNKNOWN = "unknown";
 export interface Stats {
   readonly commits: number;
   readonly tagged: number;
-  /** Commits that cite a prompt, or have an agent as co-author. */
+  /** Commits that hold a prompt's work, or have an agent as co-author. */
   readonly assisted: number;
-  /** Tagged out of assisted. */
+  /** The share of those that is tagged. */
   readonly coverage: number | null;
   readonly lines: number;
   readonly prompt_lines: number;
@@ -53,6 +53,7 @@ export interface Stats {
 }
 
 export async function statsOf(
+  { ownership }: Project,
   work: AsyncIterable<[Entry, readonly Attribution[]]>,
   periods: Periods,
 ): Promise<Stats> {
@@ -64,14 +65,21 @@ export async function statsOf(
     new Table(),
   ];
   const totals = { commits: 0, tagged: 0, assisted: 0, lines: 0, prompt_lines: 0, unknown_lines: 0 };
+  let covered = 0;
   for (const name of periods.all) Object.assign(trend.row(name), { all_commits: 0, all_lines: 0 });
   for await (const [entry, files] of work) {
-    const { commit, prompts } = entry;
+    const { commit } = entry;
+    const prompts = entry.prompts.filter((cited) => {
+      if (cited.status !== "resolved") return true;
+      return cited.inferred ? cited.evidence !== "committer" : ownership.mayHavePartIn(files, cited.prompt);
+    });
+    const isAssisted = prompts.length > 0 || coAuthorAgents(commit.message).length > 0;
     const added = files.flatMap(({ blocks }) => blocks.flatMap((block) => block.added));
     const owners = added.flatMap(({ owner }) => owner?.prompt ?? []);
     totals.commits++;
     totals.tagged += Number(entry.tagged);
-    totals.assisted += Number(prompts.length > 0 || coAuthorAgents(commit.message).length > 0);
+    totals.assisted += Number(isAssisted);
+    covered += Number(isAssisted && entry.tagged);
     totals.lines += added.length;
     totals.prompt_lines += owners.length;
     if (prompts.some(({ status }) => status !== "resolved"))
@@ -98,7 +106,7 @@ export async function statsOf(
   }
   return {
     ...totals,
-    coverage: totals.assisted > 0 ? totals.tagged / totals.assisted : null,
+    coverage: totals.assisted > 0 ? covered / totals.assisted : null,
     agents: agents.largestFirst,
     models: models.largestFirst,
     identities: identities.largestFirst,

@@ -11,6 +11,7 @@ const OBJECTIONS: Record<Rejection["objection"], string> = {
   "common lines": "such lines are common in this file, so anyone could have written them",
   misplaced: "it wrote them in another part of the file",
   undone: "a later edit undid or replaced them",
+  superseded: "a later edit accounts for them",
   "already committed": "an earlier commit took that work",
   "passed over": "later commits to the file left that work out, so it needs a closer match",
   abandoned: "its work on other files is nowhere to be found, so it seems to have been given up",

@@ -6,6 +6,7 @@ import {
   citeStaged,
   Inquiry,
   type Repository,
+  stagedFiles,
   strongest,
   type Verdict,
 } from "@git-prompt-log/provenance";
@@ -48,16 +49,19 @@ export async function citeForHook(
   const started = performance.now();
   const elapsed = (): number => performance.now() - started;
   library.rememberFolders(staged.folders);
+  // Git lists the files while the logs are read. A failure is reported where the list is awaited.
+  const files = staged.when === "evidence" ? stagedFiles(repository.git, base) : undefined;
+  files?.catch(() => undefined);
 
   // The first index takes seconds. Logs are read newest first, so the answer is usually there long before its end.
   let verdict: Verdict | undefined;
   for (let readFor = FIRST_READ_MS; ; readFor *= 2) {
     const stopAt = Math.min(elapsed() + readFor, staged.wait_ms * 0.75);
     await library.refresh(() => elapsed() < stopAt);
+    library.skim();
     const inquiry = new Inquiry(repository, library);
     const asked = elapsed();
-    if (staged.when === "evidence")
-      verdict = await citeStaged(inquiry, { base, incoming, coAuthors, committer, foreign });
+    if (files) verdict = await citeStaged(inquiry, { base, incoming, coAuthors, committer, foreign, files });
     const citations: readonly Citation[] = verdict?.citations ?? citeRecent(inquiry, coAuthors, Date.now());
 
     const unread = library.backlog.logs > 0;

@@ -1,5 +1,5 @@
-import { splitLines } from "../fingerprint.ts";
 import type { Effect } from "../effect.ts";
+import { splitLines } from "../fingerprint.ts";
 import { moved, patched, pathIn } from "./text.ts";
 
 /** A unified diff of one file. */

@@ -13,6 +13,8 @@ interface Job {
   readonly reader: LogReader;
   /** Undefined if the log is gone. */
   readonly file: FileStamp | undefined;
+  /** Its end has been read ahead, so the rest can wait for the other logs. */
+  skimmed?: boolean;
 }
 
 interface LogRow {
@@ -29,6 +31,9 @@ interface Reading {
   /** Absent if the log is unchanged, or gone. */
   readonly slice: Slice | undefined;
 }
+
+/** What was read ahead is kept apart, and dropped when the log has been read in full. */
+const skimOf = (log: number): number => -log;
 
 const SLICE_MS = 40;
 const MAX_ENVIRONMENTS = 32;
@@ -82,7 +87,7 @@ export class Indexer {
     const changed = Array.from(found, ([path, reader]) => ({ path, reader, file: stampOf(path) })).filter(
       ({ path, file }) => this.rowOf(path)?.stamp !== file?.stamp,
     );
-    const age = (job: Job): number => job.file?.modified ?? Number.MAX_SAFE_INTEGER;
+    const age = (job: Job): number => (job.skimmed ? 0 : (job.file?.modified ?? Number.MAX_SAFE_INTEGER));
     this.queue = [...this.queue.filter((job) => !found.has(job.path)), ...changed].sort(
       (a, b) => age(a) - age(b),
     );
@@ -103,6 +108,23 @@ export class Indexer {
     const unfinished = this.store(readings);
     this.queue.splice(this.queue.length - readings.length, readings.length, ...unfinished.reverse());
     return this.queue.length > 0;
+  }
+
+  /** For a commit that is waiting: reads the end of the log in hand, if it would take long to get there. */
+  skim(): void {
+    const { database } = this;
+    const job = this.queue.at(-1);
+    const row = job && !job.skimmed ? this.rowOf(job.path) : undefined;
+    const events = (row?.cursor && job?.reader.skim?.(job.path, JSON.parse(row.cursor))) || [];
+    if (!job || !row || events.length === 0) return;
+    job.skimmed = true;
+    this.queue.unshift(...this.queue.splice(-1));
+    database.transaction(() => {
+      if (this.rowOf(job.path)?.stamp !== null) return;
+      clearLog(database, skimOf(row.id));
+      const writer = new LogWriter(database, skimOf(row.id), job.reader.agent, this.forgotten());
+      for (const event of events) writer.write(event);
+    });
   }
 
   /** Reads only the logs that can hold a session: most have its id in their name. */
@@ -164,6 +186,7 @@ export class Indexer {
   /** Returns whether the log was read to its end. */
   private write({ job: { path, reader }, row, file, slice }: Reading, isForgotten: IsForgotten): boolean {
     const { database } = this;
+    if (row?.stamp === null && !slice?.more) clearLog(database, skimOf(row.id));
     if (!file || !slice) {
       if (row) clearLog(database, row.id);
       database.run("DELETE FROM logs WHERE path = ?", path);

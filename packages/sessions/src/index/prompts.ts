@@ -34,7 +34,7 @@ export const SELECT_PROMPTS = `SELECT p.*,
 /** The prompt that `row` is a copy of, or itself. Between unmarked twins, the older log has the original. */
 export function originalOf(database: Database, row: PromptRow): PromptRow {
   if (!row.has_twin) return row;
-  const sql = `SELECT o.* FROM prompts c JOIN prompts o ON o.origin = c.origin AND o.agent = c.agent JOIN logs l ON l.id = o.log
+  const sql = `SELECT o.* FROM prompts c JOIN prompts o ON o.origin = c.origin AND o.agent = c.agent JOIN logs l ON l.id = abs(o.log)
     WHERE c.id = ? AND CASE
       WHEN o.copy = c.copy THEN o.time = c.time OR (o.session = c.session AND o.prompt_id = c.prompt_id)
       WHEN c.copy = ${COPY_RANKS.fork} THEN o.copy < c.copy AND o.time <= c.time
@@ -91,7 +91,7 @@ export function logsOf(
   session: string,
 ): { path: string; reader: string; stamp: string; modified: number }[] {
   const sql =
-    "SELECT path, reader, stamp, modified FROM logs WHERE id IN (SELECT log FROM prompts WHERE session = ?)";
+    "SELECT path, reader, stamp, modified FROM logs WHERE id IN (SELECT abs(log) FROM prompts WHERE session = ?)";
   return database.all(sql, session);
 }
 

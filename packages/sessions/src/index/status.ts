@@ -11,14 +11,14 @@ export interface ReaderStatus {
   readonly prompts: number;
   readonly skipped: number;
   /** The logs with the most trouble. */
-  readonly faults: readonly { path: string; skipped: number; problem: string | null }[];
+  readonly faults: readonly { path: string; skipped: number; oversized: number; problem: string | null }[];
 }
 
 export function statusOf(database: Database, environment: Environment): ReaderStatus[] {
-  const totals = `SELECT count(*) AS logs, total(skipped) AS skipped,
+  const totals = `SELECT count(*) AS logs, total(skipped + oversized) AS skipped,
     total((SELECT count(*) FROM prompts WHERE log = logs.id)) AS prompts FROM logs WHERE reader = ?`;
-  const faults = `SELECT path, skipped, problem FROM logs WHERE reader = ? AND (skipped > 0 OR problem IS NOT NULL)
-    ORDER BY problem IS NULL, skipped DESC LIMIT 3`;
+  const faults = `SELECT path, skipped, oversized, problem FROM logs WHERE reader = ? AND (skipped + oversized > 0 OR problem IS NOT NULL)
+    ORDER BY problem IS NULL, oversized DESC, skipped DESC LIMIT 3`;
   return READERS.map(({ name, agent, locate }) => ({
     reader: name,
     agent,

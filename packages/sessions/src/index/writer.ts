@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { AgentName } from "@git-prompt-log/trailers";
-import type { Database } from "../sqlite.ts";
 import { namesNoFile } from "../effect.ts";
+import type { Database } from "../sqlite.ts";
 import type { Call, LogEvent, LoggedPrompt } from "../turn.ts";
 import { columnsOf } from "./effect-columns.ts";
 import { COPY_RANKS } from "./schema.ts";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { closeSync, fstatSync, openSync, readFileSync, type Stats, statSync } from "node:fs";
 import type { Call, Checkpoint, LogEvent } from "../turn.ts";
-import { type Line, linesFrom, MAX_LINE_BYTES, type ReadAt, readFileAt } from "./lines.ts";
+import { type Line, linesFrom, MAX_WHOLE_LOG_BYTES, type ReadAt, readFileAt } from "./lines.ts";
 
 export interface RowFormat<State> {
   start(): State;
@@ -9,6 +9,8 @@ export interface RowFormat<State> {
   ignores?(head: string, line: Line, state: State): boolean;
   /** Throws if the row has an unknown shape. */
   read(row: unknown, state: State): readonly LogEvent[];
+  /** Rows went unread. If a prompt may be among them, what follows must not pass to the one before. */
+  missed?(state: State, head: string): void;
   running?(state: State): readonly Call[];
 }
 
@@ -25,6 +27,7 @@ type FileState = Pick<Stats, "ino" | "size" | "mtimeMs">;
 const HEAD_BYTES = 420;
 const MARK_BYTES = 1024;
 const CHECKPOINT_BYTES = 4 * 1024 * 1024;
+const SKIMMED_BYTES = 24 * 1024 * 1024;
 const CLOSING_BRACE = 125;
 const utf8 = new TextDecoder();
 
@@ -37,6 +40,25 @@ export function* readJsonLines<State>(
   try {
     const stat = (): FileState => fstatSync(descriptor);
     yield* readRows(readFileAt(descriptor), stat, saved as Cursor<State> | undefined, format);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** What the end of a log says, if reading from the cursor has far to go to get there. */
+export function skimJsonLines<State>(path: string, saved: unknown, format: RowFormat<State>): LogEvent[] {
+  const { offset, state } = saved as Cursor<State>;
+  const descriptor = openSync(path, "r");
+  try {
+    const start = fstatSync(descriptor).size - SKIMMED_BYTES;
+    if (start - offset < SKIMMED_BYTES) return [];
+    const read = readFileAt(descriptor);
+    const [cutOff] = linesFrom(read, start);
+    format.missed?.(state, "");
+    const events: LogEvent[] = [];
+    for (const line of linesFrom(read, cutOff?.end ?? start))
+      events.push(...(eventsOf(line, state, format) ?? []));
+    return [...events, { kind: "checkpoint", running: format.running?.(state) }];
   } finally {
     closeSync(descriptor);
   }
@@ -81,37 +103,52 @@ function* readRows<State>(
       yield { ...checkpoint(), more: true };
       lastCheckpoint = offset;
     }
-    if (!isIgnored(line, state, format)) {
-      const row = parseLine(line);
-      if (row === UNREADABLE && !line.terminated) break;
-      if (row === UNREADABLE) yield { kind: "skipped" };
-      else if (row !== BLANK) yield* orSkipped(() => format.read(row, state));
-    }
+    const events = eventsOf(line, state, format);
+    if (!events) break;
+    if (events.length > 0) yield* events;
     offset = line.end;
   }
   yield checkpoint();
 }
 
+const NONE: readonly LogEvent[] = [];
+
+/** Undefined while the agent is still writing the line. */
+function eventsOf<State>(
+  line: Line,
+  state: State,
+  format: RowFormat<State>,
+): readonly LogEvent[] | undefined {
+  if (isIgnored(line, state, format)) return NONE;
+  // Trimming also drops a byte order mark.
+  const source = line.whole()?.toString().trim();
+  if (source === "") return NONE;
+  const row = source === undefined ? undefined : tryJson(source);
+  if (row !== undefined) return orSkipped(() => format.read(row, state));
+  if (!line.terminated) return undefined;
+  if (source !== undefined) return [{ kind: "skipped" }];
+  format.missed?.(state, headOf(line));
+  return [{ kind: "oversized" }];
+}
+
+const headOf = ({ start }: Line): string => start.toString("latin1", 0, HEAD_BYTES);
+
+/** The usual `missed`. A subagent has one turn throughout. */
+export function loseTurn(state: { turn?: unknown; readonly subagent?: boolean }): void {
+  if (!state.subagent) state.turn = undefined;
+}
+
 function isIgnored<State>(line: Line, state: State, format: RowFormat<State>): boolean {
   const { start } = line;
   const looksWhole = start[start.length - 1] === CLOSING_BRACE || start.length > HEAD_BYTES * 100;
-  return (
-    line.terminated && looksWhole && !!format.ignores?.(start.toString("latin1", 0, HEAD_BYTES), line, state)
-  );
+  return line.terminated && looksWhole && !!format.ignores?.(headOf(line), line, state);
 }
 
-const BLANK = Symbol("blank");
-const UNREADABLE = Symbol("unreadable");
-
-function parseLine(line: Line): unknown {
-  const bytes = line.whole();
-  if (!bytes) return UNREADABLE;
-  // Trimming also drops a byte order mark.
-  const source = bytes.toString().trim();
+function tryJson(source: string): unknown {
   try {
-    return source === "" ? BLANK : JSON.parse(source);
+    return JSON.parse(source);
   } catch {
-    return UNREADABLE;
+    return undefined;
   }
 }
 
@@ -125,7 +162,8 @@ export function orSkipped(read: () => readonly LogEvent[]): readonly LogEvent[] 
 }
 
 export function readText(path: string): string {
-  if (statSync(path).size > MAX_LINE_BYTES) throw new Error(`larger than ${MAX_LINE_BYTES / 2 ** 20} MiB`);
+  if (statSync(path).size > MAX_WHOLE_LOG_BYTES)
+    throw new Error(`larger than ${MAX_WHOLE_LOG_BYTES / 2 ** 20} MiB`);
   return utf8.decode(readFileSync(path));
 }
 

@@ -1,6 +1,9 @@
 import { readSync } from "node:fs";
 
-export const MAX_LINE_BYTES = 256 * 1024 * 1024;
+/** No request to a model is larger. A line is held three times over while it is parsed. */
+export const MAX_LINE_BYTES = 32 * 2 ** 20;
+/** For a log that is saved whole, or compressed. */
+export const MAX_WHOLE_LOG_BYTES = 256 * 2 ** 20;
 const CHUNK_BYTES = 256 * 1024;
 const NEWLINE = 10;
 

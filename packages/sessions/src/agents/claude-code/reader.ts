@@ -14,7 +14,7 @@ import {
   text,
   textsOf,
 } from "../../logs/fields.ts";
-import { readJsonLines } from "../../logs/json-lines.ts";
+import { loseTurn, type RowFormat, readJsonLines, skimJsonLines } from "../../logs/json-lines.ts";
 import type { Line } from "../../logs/lines.ts";
 import { closeCall, finished, type OpenCalls, openCall, runningCommands } from "../../logs/open-calls.ts";
 import type { Call, LogEvent, LoggedPrompt, LogReader } from "../../turn.ts";
@@ -221,6 +221,17 @@ function ignores(head: string, { start: bytes }: Line, state: State): boolean {
   return bytes.length < 100_000 && (use < 0 || !TOOL_NAMES.test(bytes.toString("latin1", use)));
 }
 
+function formatOf(path: string): RowFormat<State> {
+  const session = basename(path, ".jsonl");
+  return {
+    start: () => ({ session, subagent: session.startsWith("agent-"), open: [], launched: [] }),
+    ignores,
+    read: readRow,
+    missed: (state, head) => /"role":"assistant"|"tool_use_id"/.test(head) || loseTurn(state),
+    running: runningCommands,
+  };
+}
+
 export const claudeCode: LogReader = {
   name: "Claude Code",
   agent: "claude-code",
@@ -229,9 +240,6 @@ export const claudeCode: LogReader = {
       root: join(folder, "projects"),
       patterns: ["*/*.jsonl", "*/*/subagents/*.jsonl"],
     })),
-  read(path, cursor) {
-    const session = basename(path, ".jsonl");
-    const start = (): State => ({ session, subagent: session.startsWith("agent-"), open: [], launched: [] });
-    return readJsonLines(path, cursor, { start, ignores, read: readRow, running: runningCommands });
-  },
+  read: (path, cursor) => readJsonLines(path, cursor, formatOf(path)),
+  skim: (path, cursor) => skimJsonLines(path, cursor, formatOf(path)),
 };

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
+import type { Effect } from "../../effect.ts";
 import { mayWrite } from "../../effects/outcome.ts";
 import { shellEffects } from "../../effects/shell.ts";
 import { patched, pathIn, replaced, rewritten, written } from "../../effects/text.ts";
 import { maybe, maybeFlag, maybeText, parsed, text } from "../../logs/fields.ts";
-import type { Effect } from "../../effect.ts";
 import type { Call } from "../../turn.ts";
 
 const replacement = { old_string: text, new_string: text };

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Decompress } from "fzstd";
 import * as z from "zod/mini";
+import type { Effect } from "../../effect.ts";
 import { afterOutcome } from "../../effects/outcome.ts";
 import { shellEffects } from "../../effects/shell.ts";
 import { pathOfUri } from "../../logs/editor-folders.ts";
@@ -18,10 +19,9 @@ import {
   text,
   textsOf,
 } from "../../logs/fields.ts";
-import { type RowFormat, readJsonLines, readJsonLinesOf } from "../../logs/json-lines.ts";
-import { type Line, MAX_LINE_BYTES } from "../../logs/lines.ts";
+import { type RowFormat, readJsonLines, readJsonLinesOf, skimJsonLines } from "../../logs/json-lines.ts";
+import { type Line, MAX_WHOLE_LOG_BYTES } from "../../logs/lines.ts";
 import { closeCall, finished, type OpenCalls, openCall, runningCommands } from "../../logs/open-calls.ts";
-import type { Effect } from "../../effect.ts";
 import type { Call, LogEvent, LogReader } from "../../turn.ts";
 import { effectsOfChanges, readToolCall } from "./tools.ts";
 
@@ -213,6 +213,9 @@ const format: RowFormat<State> = {
   start: () => ({ open: [] }),
   ignores,
   read: readRow,
+  missed(state, head) {
+    if (!/_call(?:_output)?"/.test(head)) state.latest = { turnId: state.turnId, name: "unread", time: 0 };
+  },
   running: runningCommands,
 };
 
@@ -221,7 +224,8 @@ function decompressed(path: string): Uint8Array {
   let size = 0;
   new Decompress((chunk) => {
     size += chunk.length;
-    if (size > MAX_LINE_BYTES) throw new Error(`unpacks to more than ${MAX_LINE_BYTES / 2 ** 20} MiB`);
+    if (size > MAX_WHOLE_LOG_BYTES)
+      throw new Error(`unpacks to more than ${MAX_WHOLE_LOG_BYTES / 2 ** 20} MiB`);
     chunks.push(chunk);
   }).push(readFileSync(path), true);
   return Buffer.concat(chunks);
@@ -239,4 +243,5 @@ export const codex: LogReader = {
   },
   read: (path, cursor) =>
     path.endsWith(".zst") ? readJsonLinesOf(decompressed(path), format) : readJsonLines(path, cursor, format),
+  skim: (path, cursor) => skimJsonLines(path, cursor, format),
 };

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
+import type { Effect } from "../../effect.ts";
 import { applyPatchEffects, diffed } from "../../effects/patches.ts";
 import { shellEffects } from "../../effects/shell.ts";
 import { moved, pathIn, written } from "../../effects/text.ts";
 import { argumentsOf, maybe, maybeText, parsed, text } from "../../logs/fields.ts";
-import type { Effect } from "../../effect.ts";
 
 const Changes = z.record(
   text,

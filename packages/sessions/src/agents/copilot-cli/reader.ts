@@ -1,7 +1,8 @@
 import { basename, dirname, join } from "node:path";
 import * as z from "zod/mini";
-import { applyPatchEffects, diffed } from "../../effects/patches.ts";
+import type { Effect } from "../../effect.ts";
 import { afterOutcome } from "../../effects/outcome.ts";
+import { applyPatchEffects, diffed } from "../../effects/patches.ts";
 import { shellEffects } from "../../effects/shell.ts";
 import { pathIn, replaced, written } from "../../effects/text.ts";
 import {
@@ -16,10 +17,9 @@ import {
   parsed,
   text,
 } from "../../logs/fields.ts";
-import { readJsonLines } from "../../logs/json-lines.ts";
+import { loseTurn, type RowFormat, readJsonLines, skimJsonLines } from "../../logs/json-lines.ts";
 import type { Line } from "../../logs/lines.ts";
 import { closeCall, finished, type OpenCalls, openCall, runningCommands } from "../../logs/open-calls.ts";
-import type { Effect } from "../../effect.ts";
 import type { LogEvent, LogReader } from "../../turn.ts";
 import { readSnapshots } from "./snapshots.ts";
 
@@ -168,6 +168,17 @@ function ignores(head: string, _line: Line, state: State): boolean {
   return !!type && type !== "user.message" && !SESSION_EVENT.test(type);
 }
 
+function formatOf(path: string): RowFormat<State> {
+  const session = basename(path) === "events.jsonl" ? basename(dirname(path)) : basename(path, ".jsonl");
+  return {
+    start: () => ({ session, open: [], subagents: [] }),
+    ignores,
+    read: readRow,
+    missed: (state, head) => head.startsWith('{"type":"tool.') || loseTurn(state),
+    running: runningCommands,
+  };
+}
+
 export const copilotCli: LogReader = {
   name: "GitHub Copilot CLI",
   agent: "github-copilot",
@@ -177,10 +188,7 @@ export const copilotCli: LogReader = {
     const patterns = ["*.jsonl", "*/events.jsonl", "*/rewind-file-snapshots/index.json"];
     return folders.map((folder) => ({ root: join(folder, "session-state"), patterns }));
   },
-  read(path, cursor) {
-    if (path.endsWith(".json")) return readSnapshots(path);
-    const session = basename(path) === "events.jsonl" ? basename(dirname(path)) : basename(path, ".jsonl");
-    const start = (): State => ({ session, open: [], subagents: [] });
-    return readJsonLines(path, cursor, { start, ignores, read: readRow, running: runningCommands });
-  },
+  read: (path, cursor) =>
+    path.endsWith(".json") ? readSnapshots(path) : readJsonLines(path, cursor, formatOf(path)),
+  skim: (path, cursor) => skimJsonLines(path, cursor, formatOf(path)),
 };

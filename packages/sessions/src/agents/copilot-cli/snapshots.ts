@@ -1,9 +1,9 @@
 // `rewind-file-snapshots/index.json` lists the files that changed during each prompt.
 import { basename, dirname } from "node:path";
 import * as z from "zod/mini";
+import type { Effect } from "../../effect.ts";
 import { id, isoTime, parsed, text } from "../../logs/fields.ts";
 import { readJson, wholeLog } from "../../logs/json-lines.ts";
-import type { Effect } from "../../effect.ts";
 import type { LogEvent } from "../../turn.ts";
 
 const Index = z.object({

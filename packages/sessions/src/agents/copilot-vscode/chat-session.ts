@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { dirname, parse } from "node:path";
 import * as z from "zod/mini";
+import { type Effect, hunksOf } from "../../effect.ts";
 import { shellEffects } from "../../effects/shell.ts";
 import { moved, pathIn, written } from "../../effects/text.ts";
 import { unpack } from "../../fingerprint.ts";
 import { pathOfUri, withoutDriveSlash } from "../../logs/editor-folders.ts";
 import { anything, digest, epochTime, id, maybe, maybeText, parsed, text } from "../../logs/fields.ts";
 import { orSkipped, readJson, wholeLog } from "../../logs/json-lines.ts";
-import { type Effect, hunksOf } from "../../effect.ts";
 import type { Call, LogEvent } from "../../turn.ts";
 import { replay } from "./operation-log.ts";
 import { effectsOfTool, TERMINAL } from "./tools.ts";

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
+import type { Effect } from "../../effect.ts";
 import { applyPatchEffects } from "../../effects/patches.ts";
 import { shellEffects } from "../../effects/shell.ts";
 import { pathIn, replaced, written } from "../../effects/text.ts";
 import { argumentsOf, maybe, maybeText, parsed } from "../../logs/fields.ts";
-import type { Effect } from "../../effect.ts";
 
 const replacement = { filePath: maybeText, oldString: maybeText, newString: maybeText };
 const Arguments = z.object({

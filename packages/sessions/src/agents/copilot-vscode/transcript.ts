@@ -2,7 +2,7 @@
 import { basename, join } from "node:path";
 import * as z from "zod/mini";
 import { anything, digest, id, isoTime, maybeFlag, parsed, text } from "../../logs/fields.ts";
-import { readJsonLines } from "../../logs/json-lines.ts";
+import { loseTurn, readJsonLines } from "../../logs/json-lines.ts";
 import { closeCall, finished, type OpenCalls, openCall, runningCommands } from "../../logs/open-calls.ts";
 import type { LogEvent } from "../../turn.ts";
 import { effectsOfTool, TERMINAL } from "./tools.ts";
@@ -58,5 +58,10 @@ export function readTranscript(path: string, cursor: unknown): Iterable<LogEvent
   const storage = join(path, "..", "..", "..");
   const session = basename(path, ".jsonl");
   const start = (): State => ({ session, storage, cwd: workspaceFolder(storage), open: [], subagents: [] });
-  return readJsonLines(path, cursor, { start, read: readRow, running: runningCommands });
+  return readJsonLines<State>(path, cursor, {
+    start,
+    read: readRow,
+    missed: loseTurn,
+    running: runningCommands,
+  });
 }

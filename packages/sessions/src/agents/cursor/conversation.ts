@@ -1,10 +1,10 @@
 // What Cursor's three stores share: its tools, and how a prompt is wrapped.
 import * as z from "zod/mini";
+import type { Effect } from "../../effect.ts";
 import { applyPatchEffects } from "../../effects/patches.ts";
 import { shellEffects } from "../../effects/shell.ts";
 import { pathIn, replaced, written } from "../../effects/text.ts";
 import { argumentsOf, digest, maybe, maybeText, parsed, tagged } from "../../logs/fields.ts";
-import type { Effect } from "../../effect.ts";
 import type { Call } from "../../turn.ts";
 
 const replacement = { old_string: maybeText, new_string: maybeText };

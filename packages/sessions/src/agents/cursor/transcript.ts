@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, parse, sep } from "node:path";
 import * as z from "zod/mini";
 import { anything, maybe, maybeText, parsed, text, textsOf } from "../../logs/fields.ts";
-import { readJsonLines } from "../../logs/json-lines.ts";
+import { loseTurn, readJsonLines } from "../../logs/json-lines.ts";
 import type { LogEvent } from "../../turn.ts";
 import { derivedId, type Repeats, readTool, statedTime, typedText } from "./conversation.ts";
 
@@ -98,6 +98,7 @@ export function readTranscript(path: string, cursor: unknown): Iterable<LogEvent
   const born = Math.floor(Math.min(birthtimeMs || mtimeMs, mtimeMs));
   return readJsonLines<Transcript>(path, cursor, {
     start: () => ({ session, subagent, cwd: workspaceOf(path), repeats: {}, clock: 0 }),
+    missed: loseTurn,
     read(row, state) {
       const { role, message } = parsed(Row, row);
       if (state.clock === 0 && !JSON.stringify(message ?? "").includes("<timestamp>")) state.clock = born;

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as z from "zod/mini";
-import { diffed } from "../../effects/patches.ts";
+import type { Effect } from "../../effect.ts";
 import { afterOutcome } from "../../effects/outcome.ts";
+import { diffed } from "../../effects/patches.ts";
 import { shellEffects } from "../../effects/shell.ts";
 import { pathIn, replaced, written } from "../../effects/text.ts";
 import {
@@ -18,9 +19,8 @@ import {
   text,
   textsOf,
 } from "../../logs/fields.ts";
-import { orSkipped, readJson, readJsonLines, readText, wholeLog } from "../../logs/json-lines.ts";
+import { loseTurn, orSkipped, readJson, readJsonLines, readText, wholeLog } from "../../logs/json-lines.ts";
 import { closeCall, finished, type OpenCalls, openCall, runningCommands } from "../../logs/open-calls.ts";
-import type { Effect } from "../../effect.ts";
 import type { LogEvent, LogReader } from "../../turn.ts";
 
 interface State extends OpenCalls {
@@ -179,11 +179,12 @@ export const geminiCli: LogReader = {
   read: (path, cursor) =>
     path.endsWith(".json")
       ? readWhole(path)
-      : readJsonLines(path, cursor, {
+      : readJsonLines<State>(path, cursor, {
           start: () => startState(path),
           ignores: (head) =>
             head.startsWith('{"$set"') || head.includes('"type":"user","content":[{"functionResponse"'),
           read: readRow,
+          missed: loseTurn,
           running: runningCommands,
         }),
 };

@@ -1,7 +1,8 @@
 // Messages and their parts, which have the same shape in the database and in the older files.
 import * as z from "zod/mini";
-import { applyPatchEffects, diffed } from "../../effects/patches.ts";
+import { type Effect, holdsText } from "../../effect.ts";
 import { afterOutcome, mayWrite } from "../../effects/outcome.ts";
+import { applyPatchEffects, diffed } from "../../effects/patches.ts";
 import { shellEffects } from "../../effects/shell.ts";
 import { pathIn, replaced, written } from "../../effects/text.ts";
 import {
@@ -16,7 +17,6 @@ import {
   text,
 } from "../../logs/fields.ts";
 import { orSkipped } from "../../logs/json-lines.ts";
-import { type Effect, holdsText } from "../../effect.ts";
 import type { Call, LogEvent } from "../../turn.ts";
 
 export interface Session {
