@@ -61,6 +61,108 @@ export const SITUATIONS = {
     agent.prompt("Explain the build");
     await commit([work]);
   },
+  async "work that waited two weeks"({ other, name, commit }) {
+    const earlier = other();
+    earlier.offset = -14 * 24 * HOUR;
+    await commit([earlier.work(name())]);
+  },
+  async "a one-line edit among thirty typed lines"(world) {
+    const { repo, agent, name, commit } = world;
+    const file = await committedFile(world, "const retries = 1;\n");
+    const work = agent.prompt("More retries");
+    agent.edit(file, "const retries = 1;", "const retries = 3;");
+    repo.write(file, repo.read(file) + Array.from({ length: 6 }, () => code(name())).join(""));
+    await commit([work]);
+  },
+  async "one hunk of an edit is staged with `add -p`"(world) {
+    const { repo, agent, name, commit } = world;
+    const middle = code(name()) + code(name());
+    const file = await committedFile(world, middle);
+    const work = agent.prompt("Add both");
+    agent.edit(file, middle, `import "./${name()}.js";\n${middle}${code(name())}${code(name())}`);
+    await repo.must("git", ["add", "-p"], { input: "y\nn\n" });
+    await commit([work], { stage: false });
+    await commit([work]);
+  },
+  async "a person types a common line that work on an unmerged branch holds"(world) {
+    const { repo, agent, name, commit } = world;
+    const [base, common] = [code(name()), 'import { useEffect } from "react";\n'];
+    const file = await committedFile(world, base);
+    await repo.git("checkout", "-qb", name());
+    const work = agent.prompt("An experiment");
+    agent.edit(file, base, common + base + code(name()) + code(name()));
+    await commit([work]);
+    await repo.git("checkout", "-q", "-");
+    repo.write(file, common + base + code(name()));
+    await commit([]);
+  },
+  async "a person types a common line that a deleted project holds"({ box, repo, other, name, commit }) {
+    const [file, common] = [`${name()}.py`, 'if __name__ == "__main__":\n    main()\n'];
+    const stranger = other(box.at(name()));
+    stranger.work(name());
+    stranger.write(file, code(name()) + common);
+    rmSync(stranger.folder.path, { recursive: true });
+    repo.write(file, code(name()) + common);
+    await commit([]);
+  },
+  async "the agent puts a person's work aside, and then back"({ box, repo, agent, name, commit }) {
+    for (const command of [
+      () => "git stash -qu && git stash pop -q",
+      (file) =>
+        `cp ${file} ${box.file("saved")} && : > ${file}.tmp && mv ${box.file("saved")} ${file} && rm ${file}.tmp`,
+      (file) => `cp ${file} ${file}.bak && mv ${file}.bak ${file}`,
+    ]) {
+      const file = `${name()}.js`;
+      repo.write(file, code(name()));
+      await aMoment();
+      agent.prompt("Does it fail without my change?");
+      agent.bash(command(file));
+      await commit([]);
+    }
+  },
+  async "a person saves a file while the agent runs an unknown program"({ repo, agent, name, commit }) {
+    for (const command of ["cargo run", "make", "python3 repro.py", "npm install left-pad"]) {
+      agent.prompt("Try it");
+      const call = agent.startShell(command);
+      repo.write(`${name()}.js`, code(name()));
+      agent.finish(call, {});
+      await commit([]);
+    }
+  },
+  async "a branch of a command that never ran"(world) {
+    const { repo, agent, name, commit } = world;
+    for (const branch of [
+      "if [ -f nothing ]; then rm FILE; fi",
+      "true || rm FILE",
+      "case a in b) rm FILE;; esac",
+    ]) {
+      const file = await committedFile(world, code(name()));
+      agent.prompt("Tidy up if needed");
+      agent.bash(branch.replace("FILE", file));
+      await aMoment();
+      rmSync(repo.file(file));
+      await commit([]);
+    }
+  },
+  async "a package manager, and then a formatter"({ repo, agent, name, commit }) {
+    const [file, work] = [`${name()}/pnpm-lock.yaml`, agent.prompt("Add a package")];
+    for (const [command, quote] of [
+      ["pnpm add left-pad", "'"],
+      ["npx prettier --write .", '"'],
+    ]) {
+      const call = agent.startShell(command);
+      repo.write(file, `left-pad: ${quote}1.3.0${quote}\n`);
+      agent.finish(call, {});
+      await aMoment();
+    }
+    await commit([work]);
+  },
+  async "a formatter changes Markdown's bullets"({ repo, agent, name, commit }) {
+    const [file, work] = [`${name()}.md`, agent.prompt("Write the notes")];
+    agent.write(file, "* Limit each client\n* Answer with the time to wait\n");
+    repo.write(file, repo.read(file).replaceAll("*", "-"));
+    await commit([work]);
+  },
   async "a line rewritten by a later prompt"(world) {
     const { agent, commit } = world;
     const file = await committedFile(world, "export const retries = 1;\nexport const verbose = false;\n");

@@ -86,6 +86,11 @@ export class Candidates {
     for (const path of this.source.pathsNamed(unknown)) this.named.get(basename(path))?.push(path);
   }
 
+  /** Whether some log names the file, which is known without reading its edits. */
+  isNamed(path: string): boolean {
+    return this.loggedAs(path).length > 0;
+  }
+
   /** They include the edits made under the names from which an agent moved or copied the file. */
   of({ path, from }: Pick<FileName, "path" | "from">): Track[] {
     const byTop = new Map<string, FileEdit[]>();

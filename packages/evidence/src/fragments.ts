@@ -196,7 +196,13 @@ class BlockSearch {
     const isNew = pieces.some((piece) => piece.source && !this.oldText.includes(piece.text));
     if (isNew && rest.every((piece) => this.oldText.includes(piece.text))) {
       const beforeAll = hashWith(pieces, (piece) => piece.source && replacedBy(piece.source)[0]);
-      return { line, source, overlap, placed: !sources.every(isSubstitution) || wasThere(beforeAll) };
+      const isJoined = replacedBy(source).some(({ hash }) => this.oldHashes.has(hash));
+      return {
+        line,
+        source,
+        overlap,
+        placed: !sources.every(isSubstitution) || isJoined || wasThere(beforeAll),
+      };
     }
     return source.print.partial && this.continues(line, source) ? { line, source, overlap } : undefined;
   }

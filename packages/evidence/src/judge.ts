@@ -97,10 +97,9 @@ function isProof(claim: TextClaim): boolean {
 
 const SECOND_MS = 1000;
 
-function took(ancestor: Ancestor, { edit, side, lines, rare }: TextClaim): boolean {
+function took(ancestor: Ancestor, { edit, side, lines, rare, novel }: TextClaim): boolean {
   // Within the commit's own second the order is not known, but a line that the parent lacks was not taken.
-  const isNew = rare > 0 || lines.every(({ carried }) => carried);
-  if (ancestor.committed + (isNew ? 0 : SECOND_MS) <= edit.started) return false;
+  if (ancestor.committed + (rare > 0 || novel ? 0 : SECOND_MS) <= edit.started) return false;
   return lines.filter(({ print }) => ancestor[side].has(print.hash)).length >= lines.length * SHARE.most;
 }
 
@@ -125,30 +124,26 @@ class Judge {
     const proofs = claims.filter(({ claim }) => claim.kind === "text" && isProof(claim));
     for (const { claim, file } of proofs)
       if (claim.replay && file.change.status === "modified") this.knownTops.add(claim.replay.top);
-    const upheld = proofs
-      .map(({ claim, file }) => this.rule(claim, file))
-      .filter(({ objection }) => !objection);
-    for (const { claim } of upheld) for (const line of claim.lines) this.proven.set(line, claim.edit.started);
-    this.admit(upheld);
-    const first = claims.map(({ claim, file }) => this.rule(claim, file));
-    const newcomers = this.admit(first);
-    return first.map((ruling) =>
-      ruling.objection && newcomers.has(ruling.claim.edit.prompt.session)
-        ? this.rule(ruling.claim, ruling.file)
-        : ruling,
-    );
+    for (const { claim, file } of proofs) {
+      if (this.admit(claim, file).objection) continue;
+      for (const line of claim.lines) this.proven.set(line, claim.edit.started);
+    }
+    const known = new Set(this.present);
+    const isNewcomer = ({ edit: { prompt } }: Claim): boolean =>
+      this.present.has(prompt.session) && !known.has(prompt.session);
+    return claims
+      .map(({ claim, file }) => this.admit(claim, file))
+      .map((ruling) =>
+        ruling.objection && isNewcomer(ruling.claim) ? this.rule(ruling.claim, ruling.file) : ruling,
+      );
   }
 
-  /** Returns the sessions that were not known to be present. */
-  private admit(rulings: readonly Ruling[]): Set<string> {
-    const newcomers = new Set<string>();
-    for (const { claim, objection } of rulings) {
-      const { session } = claim.edit.prompt;
-      const vouches = !objection && claim.kind === "text" && claim.side === "added" && claim.rareLines > 0;
-      if (vouches && !this.present.has(session)) newcomers.add(session);
-    }
-    for (const session of newcomers) this.present.add(session);
-    return newcomers;
+  /** Rules, and notes a session whose own lines are in the commit. */
+  private admit(claim: Claim, file: FileMatch): Ruling {
+    const ruling = this.rule(claim, file);
+    if (!ruling.objection && claim.kind === "text" && claim.side === "added" && claim.rareLines > 0)
+      this.present.add(claim.edit.prompt.session);
+    return ruling;
   }
 
   private isBacked({ edit }: Claim): boolean {

@@ -34,6 +34,8 @@ export interface TextClaim extends Measure {
   /** The share of the change's lines, on this side, that it holds. */
   readonly coverage: number;
   readonly placed: boolean | undefined;
+  /** The other version has none of these lines, laid out like this. */
+  readonly novel: boolean;
   /** One of its hunks arrived whole, and not in a wrong place. */
   readonly wholeHunk: boolean;
   /** By the log, all that arrived was later undone or replaced. */
@@ -134,6 +136,7 @@ class Matcher {
       this.missing(edit, "added", arrived, asOf) +
       (side === "removed" ? this.missing(edit, side, arrived, asOf) : 0);
     const used = [...new Set(pairs.map(({ run }) => run))];
+    const other = this.versions()[side === "added" ? "removed" : "added"];
     const writer =
       disk &&
       latest(this.replay.edits, disk.modified + 1000, EDITS_SEARCHED_IN_PIECES).findLast(
@@ -152,6 +155,7 @@ class Matcher {
       placed:
         used.some(({ placed }) => placed) ||
         (used.some(({ placed }) => placed === undefined) ? undefined : false),
+      novel: pairs.every(({ line }) => line.carried || other.count(line.print.hash) === 0),
       wholeHunk: used.some(({ whole, placed }) => whole && placed !== false),
       undone: replaced && !wasStagedFirst(),
       wroteLast: writer?.prompt.session === edit.prompt.session && writer.action !== "discard",

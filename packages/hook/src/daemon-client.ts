@@ -14,7 +14,7 @@ const RETRY_MS = 10;
 const NOT_INHERITED = /^(?:GIT_(?!CONFIG_(?:GLOBAL|SYSTEM|NOSYSTEM)$)|NODE_OPTIONS$)/;
 
 /** Left to itself, V8 would let the heap grow to several times what reading logs needs. */
-const SMALL_HEAP = ["--max-semi-space-size=8", "--heap-growing-percent=30"];
+const SMALL_HEAP = ["--max-semi-space-size=4", "--heap-growing-percent=30"];
 
 class DaemonAbsent extends Error {}
 

@@ -38,6 +38,8 @@ export interface Verdict {
   readonly explained: boolean;
   /** A fallback was held back, since its agent's log is behind the files. */
   readonly lagging?: boolean;
+  /** Time ran out, so only some of the files were matched. */
+  readonly partial?: boolean;
   rejections(): Rejection[];
 }
 
@@ -50,12 +52,15 @@ export interface StagedChange {
   readonly committer?: Committer;
   /** It is being committed in someone else's name. */
   readonly foreign?: boolean;
+  /** By `performance.now()`: when to stop matching files, and judge those that are done. */
+  readonly hurryAt?: number;
   /** From `stagedFiles`, if they were asked for earlier. */
   readonly files?: Promise<readonly FileName[]>;
 }
 
 /** VS Code saves its log once a minute. */
 const LAG_MS = 90_000;
+const FILES_AT_ONCE = 250;
 const COMMITS_AT_ONCE = 128;
 const NOW = Number.MAX_SAFE_INTEGER;
 const BETWEEN_PAUSES_MS = 20;
@@ -112,6 +117,12 @@ async function matchAll(
   return matches;
 }
 
+/** Each is spread over the whole change, so that the first already meets most of its prompts. */
+function portionsOf(changes: readonly FileChange[]): FileChange[][] {
+  const count = Math.ceil(changes.length / FILES_AT_ONCE);
+  return Array.from({ length: count }, (_, portion) => changes.filter((_, at) => at % count === portion));
+}
+
 const fallback = (prompt: Prompt | undefined, evidence: Evidence): Citation[] =>
   prompt ? [{ prompt, evidence, lines: 0, files: [] }] : [];
 
@@ -160,15 +171,20 @@ export const stagedFiles = (git: Git, base: string | undefined): Promise<readonl
 
 export async function citeStaged(
   inquiry: Inquiry,
-  { base, incoming = [], coAuthors = [], committer, foreign, files }: StagedChange,
+  { base, incoming = [], coAuthors = [], committer, foreign, files, hurryAt = Infinity }: StagedChange,
 ): Promise<Verdict> {
   const { git } = inquiry;
   const names = await (files ?? stagedFiles(git, base));
   inquiry.prepare(names);
   const disk = new Disk(inquiry, names);
-  const paths = worthReading(names, (file) => inquiry.mayBeEdited(file, NOW) || disk.hasCommandFor(file));
+  const paths = worthReading(names, (file) => inquiry.mayBeEdited(file) || disk.hasCommandFor(file));
   const changes = paths.length > 0 ? await pendingChange(git, "index", base, "whole", paths) : [];
-  const matches = await matchAll(inquiry, changes, NOW, disk);
+  const waiting = portionsOf(changes);
+  const matches: FileMatch[] = [];
+  do matches.push(...(await matchAll(inquiry, waiting.shift() ?? [], NOW, disk)));
+  while (waiting.length > 0 && performance.now() < hurryAt);
+  const order = new Map(changes.map(({ path }, at) => [path, at]));
+  matches.sort((a, b) => (order.get(a.change.path) ?? 0) - (order.get(b.change.path) ?? 0));
   const committing = memoized(
     (now: number) => committer && committingTurn(inquiry.commandsDuring(now, now, false), committer),
   );
@@ -179,7 +195,7 @@ export async function citeStaged(
   ]);
   if (incoming.length > 0)
     return verdictOf(inquiry, names, matches, await resolutionsAmong(inquiry, rulings, incoming));
-  const verdict = verdictOf(inquiry, names, matches, rulings);
+  const verdict = { ...verdictOf(inquiry, names, matches, rulings), partial: waiting.length > 0 };
   if (verdict.citations.length > 0 || names.length === 0 || foreign) return verdict;
 
   const turn = committing(now);

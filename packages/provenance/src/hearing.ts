@@ -29,6 +29,7 @@ export interface Case extends Pick<Circumstances, "kind" | "foreign" | "committe
 }
 
 const OTHER_FILES_COMPARED = 6;
+const EDITS_COMPARED = 200;
 
 /** Whether the turn's work on other files is neither in the commit nor waiting in the work tree. */
 function isAbandoned(
@@ -38,9 +39,9 @@ function isAbandoned(
 ): boolean {
   const until = files[0]?.until ?? Infinity;
   const made = library.edits((edits) => edits.madeBy(edit.prompt));
-  const others = made.filter(
-    ({ path, started }) => path !== edit.path && started <= until && path.startsWith(top + sep),
-  );
+  const others = made
+    .slice(-EDITS_COMPARED)
+    .filter(({ path, started }) => path !== edit.path && started <= until && path.startsWith(top + sep));
   const work = [...groupBy(others, ({ path }) => path)]
     .filter(([, edits]) => edits.at(-1)?.action !== "delete")
     .slice(-OTHER_FILES_COMPARED)

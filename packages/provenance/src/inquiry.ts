@@ -59,8 +59,10 @@ export class Inquiry {
     return tracks;
   }
 
-  mayBeEdited(file: FileName, until: number): boolean {
-    const isEdited = this.tracksOf(file).some(({ edits }) => (edits[0]?.started ?? Infinity) <= until);
+  /** Without `until`, at any time. */
+  mayBeEdited(file: FileName, until = Infinity): boolean {
+    if (until === Infinity && this.candidates.isNamed(file.path)) return true;
+    const isEdited = this.tracksOf(file).some(({ edits }) => (edits[0]?.started ?? 0) <= until);
     return isEdited || (file.status === "added" && this.candidates.mayBeRenamed(file.path));
   }
 

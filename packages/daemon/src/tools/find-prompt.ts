@@ -110,10 +110,10 @@ export const findPromptForHook: Tool = tool({
     const repository = { root, git: git.offline() };
     // Once the hook has given up, the next commit must not wait behind this one.
     const awaited = { root, git: repository.git.until(AbortSignal.timeout(Math.ceil(wait_ms))) };
-    const { citations, lagging } = await citeForHook(library, awaited, args.staged, args.limit);
+    const { citations, lagging, partial } = await citeForHook(library, awaited, args.staged, args.limit);
     const obsolete =
       amends && (await obsoleteTrailers(new Project(awaited, library, caller.machine), amends));
-    const pinned = pinCited(caller, repository, base, citations);
+    const pinned = pinCited(caller, repository, base, citations, partial);
     const aliases = citations.length > 0 ? library.aliases.list() : [];
     const results = citations.map(({ prompt, evidence }) => ({
       ...resultOf({ prompt, evidence }),

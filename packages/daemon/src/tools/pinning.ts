@@ -5,15 +5,20 @@ const RECENT_COMMITS = 100;
 
 /** The work trees whose recent citations are known to be pinned. */
 const caughtUp = new Set<string>();
+/** The prompts of a commit that was too large to match in full while it waited. */
+const partlyPinned = new Set<string>();
+const COMMIT_MADE_MS = 5000;
 
 async function catchUp({ library, machine }: Caller, repository: Repository, head: string): Promise<void> {
   const commits = await allCommits(repository.git, [`-${RECENT_COMMITS}`, head, "--"]);
   const project = new Project(repository, library, machine);
-  const isUnpinned = (uri: string): boolean => !library.pins.has(uri);
+  const isUnpinned = (uri: string): boolean => partlyPinned.has(uri) || !library.pins.has(uri);
   const behind = commits.filter((commit) =>
     promptsIn(project.resolutionsOf(commit)).some(({ uri }) => isUnpinned(uri)),
   );
-  library.pin(await project.ownWork(behind));
+  const work = await project.ownWork(behind);
+  library.pin(work);
+  for (const { prompt } of work) partlyPinned.delete(prompt.uri);
 }
 
 /**
@@ -25,6 +30,7 @@ export function pinCited(
   repository: Repository,
   head: string | undefined,
   citations: readonly Citation[],
+  partial = false,
 ): boolean {
   const { root } = repository;
   try {
@@ -33,7 +39,12 @@ export function pinCited(
     caughtUp.delete(root);
     return false;
   }
-  if (head && !caughtUp.has(root)) {
+  if (partial) {
+    for (const { prompt } of citations) partlyPinned.add(prompt.uri);
+    // If the editor is still open by then, the next commit catches up.
+    caughtUp.delete(root);
+    setTimeout(() => catchUp(caller, repository, "HEAD").catch(() => undefined), COMMIT_MADE_MS).unref();
+  } else if (head && !caughtUp.has(root)) {
     caughtUp.add(root);
     setTimeout(() => catchUp(caller, repository, head).catch(() => caughtUp.delete(root)), 10);
   }

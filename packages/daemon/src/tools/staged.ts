@@ -43,11 +43,12 @@ export async function citeForHook(
   repository: Repository,
   staged: z.output<typeof Staged>,
   limit: number,
-): Promise<Pick<Verdict, "citations" | "lagging">> {
+): Promise<Pick<Verdict, "citations" | "lagging" | "partial">> {
   const { base, incoming, co_authors: coAuthors, committer, foreign } = staged;
 
   const started = performance.now();
   const elapsed = (): number => performance.now() - started;
+  const hurryAt = started + staged.wait_ms * 0.4;
   library.rememberFolders(staged.folders);
   // Git lists the files while the logs are read. A failure is reported where the list is awaited.
   const files = staged.when === "evidence" ? stagedFiles(repository.git, base) : undefined;
@@ -61,14 +62,15 @@ export async function citeForHook(
     library.skim();
     const inquiry = new Inquiry(repository, library);
     const asked = elapsed();
-    if (files) verdict = await citeStaged(inquiry, { base, incoming, coAuthors, committer, foreign, files });
+    if (files)
+      verdict = await citeStaged(inquiry, { base, incoming, coAuthors, committer, foreign, files, hurryAt });
     const citations: readonly Citation[] = verdict?.citations ?? citeRecent(inquiry, coAuthors, Date.now());
 
     const unread = library.backlog.logs > 0;
     const settled = verdict ? verdict.explained : citations.length > 0;
     const hasTime = elapsed() + (elapsed() - asked) + POLL_MS < staged.wait_ms * 0.75;
     if (settled || !hasTime || !(unread || (committer && asked < LATE_LOG_MS)))
-      return { citations: strongest(citations, limit), lagging: verdict?.lagging };
+      return { citations: strongest(citations, limit), lagging: verdict?.lagging, partial: verdict?.partial };
     if (!unread) await setTimeout(POLL_MS);
   }
 }

@@ -25,6 +25,7 @@ const IN_LIST = "IN (SELECT value FROM json_each(?))";
 /** Questions about what the turns did. It remembers their prompts, so it must not outlive a refresh. */
 export class Edits {
   private readonly turns = new Map<string, Prompt | undefined>();
+  private lastTurn?: { readonly uri: string; readonly edits: readonly Edit[] };
 
   constructor(private readonly database: Database) {}
 
@@ -62,15 +63,20 @@ export class Edits {
   }
 
   /** What the turn did to files. A guessed destination of `mv` or `cp` is left out. */
-  madeBy(prompt: Prompt): Edit[] {
-    const named = `session = ? AND +file IS NOT NULL AND +started >= ? AND action NOT IN ('move', 'copy', 'discard')
-      AND (turn IS NULL OR turn IN (SELECT ref FROM refs JOIN prompts p ON p.id = prompt WHERE refs.session = ? AND p.time = ?))`;
-    const { session, time, uri } = prompt;
-    return this.select(named, session, time, session, time).filter((edit) => edit.prompt.uri === uri);
+  madeBy(prompt: Prompt): readonly Edit[] {
+    if (this.lastTurn?.uri !== prompt.uri) this.lastTurn = { uri: prompt.uri, edits: this.readTurn(prompt) };
+    return this.lastTurn.edits;
   }
 
   filesEditedBy(prompt: Prompt): string[] {
     return [...new Set(this.madeBy(prompt).map(({ path }) => path))];
+  }
+
+  private readTurn(prompt: Prompt): Edit[] {
+    const named = `session = ? AND +file IS NOT NULL AND +started >= ? AND action NOT IN ('move', 'copy', 'discard')
+      AND (turn IS NULL OR turn IN (SELECT ref FROM refs JOIN prompts p ON p.id = prompt WHERE refs.session = ? AND p.time = ?))`;
+    const { session, time, uri } = prompt;
+    return this.select(named, session, time, session, time).filter((edit) => edit.prompt.uri === uri);
   }
 
   private paths(condition: string, ...values: SqlValue[]): string[] {
