@@ -18,7 +18,7 @@ export function startHelpers(dist: string): ChildProcess[] {
       "-e",
       "require(process.argv[1]).assist(Number(process.argv[2]))",
       join(dist, "cli.cjs"),
-      String((at + 1) / processes),
+      String(1 / (at + 1)),
     ];
     return spawn(process.execPath, args, { stdio: "ignore", windowsHide: true }).on("error", () => undefined);
   });

@@ -93,9 +93,9 @@ export class Indexer {
     );
   }
 
-  /** Starts this far through the queue, so that a helper and the process that it helps take different logs. */
+  /** Starts this far through the queue and works back, so that a helper meets the process that it helps only once. */
   skipAhead(fraction: number): void {
-    this.queue.unshift(...this.queue.splice(Math.floor(this.queue.length * (1 - fraction))));
+    this.queue = this.queue.slice(Math.floor(this.queue.length * (1 - fraction))).reverse();
   }
 
   /** Reads for a moment. Returns whether there is more. */

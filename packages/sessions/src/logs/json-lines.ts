@@ -7,6 +7,8 @@ export interface RowFormat<State> {
   start(): State;
   /** Spares parsing a row whose first bytes show that it does not matter. When in doubt, false. */
   ignores?(head: string, line: Line, state: State): boolean;
+  /** Spares parsing a large field that does not matter. */
+  shortened?(row: Buffer): Buffer;
   /** Throws if the row has an unknown shape. */
   read(row: unknown, state: State): readonly LogEvent[];
   /** Rows went unread. If a prompt may be among them, what follows must not pass to the one before. */
@@ -24,7 +26,7 @@ interface Cursor<State> {
 
 type FileState = Pick<Stats, "ino" | "size" | "mtimeMs">;
 
-const HEAD_BYTES = 420;
+const HEAD_BYTES = 640;
 const MARK_BYTES = 1024;
 const CHECKPOINT_BYTES = 4 * 1024 * 1024;
 const SKIMMED_BYTES = 24 * 1024 * 1024;
@@ -120,8 +122,9 @@ function eventsOf<State>(
   format: RowFormat<State>,
 ): readonly LogEvent[] | undefined {
   if (isIgnored(line, state, format)) return NONE;
+  const bytes = line.whole();
   // Trimming also drops a byte order mark.
-  const source = line.whole()?.toString().trim();
+  const source = bytes && (format.shortened?.(bytes) ?? bytes).toString().trim();
   if (source === "") return NONE;
   const row = source === undefined ? undefined : tryJson(source);
   if (row !== undefined) return orSkipped(() => format.read(row, state));

@@ -19,7 +19,15 @@ import type { Line } from "../../logs/lines.ts";
 import { closeCall, finished, type OpenCalls, openCall, runningCommands } from "../../logs/open-calls.ts";
 import type { Call, LogEvent, LoggedPrompt, LogReader } from "../../turn.ts";
 import { typedText } from "./prompts.ts";
-import { EDIT_RESULT, effectsBehind, effectsOfInput, effectsOfResult, isShell, TOOL_NAMES } from "./tools.ts";
+import {
+  EDIT_RESULT,
+  effectsBehind,
+  effectsOfInput,
+  effectsOfResult,
+  isShell,
+  TOOL_NAMES,
+  withoutOriginal,
+} from "./tools.ts";
 
 interface State extends OpenCalls {
   session: string;
@@ -209,7 +217,8 @@ function readResult(result: z.infer<typeof ToolResult>, row: z.infer<typeof User
 }
 
 function ignores(head: string, { start: bytes }: Line, state: State): boolean {
-  const type = /^\{"type":"([\w-]+)"/.exec(head)?.[1];
+  // The row's own type, if it comes before any nested object.
+  const type = /^\{[^{]*?"type":"([\w-]+)"/.exec(head)?.[1];
   if (type === "call-started") return !/"name":"(?:Bash|PowerShell)"/.test(head);
   if (type && type !== "user" && type !== "assistant" && type !== "attachment") return true;
   const result = /"tool_use_id":"([^"]+)"/.exec(head)?.[1];
@@ -226,6 +235,7 @@ function formatOf(path: string): RowFormat<State> {
   return {
     start: () => ({ session, subagent: session.startsWith("agent-"), open: [], launched: [] }),
     ignores,
+    shortened: withoutOriginal,
     read: readRow,
     missed: (state, head) => /"role":"assistant"|"tool_use_id"/.test(head) || loseTurn(state),
     running: runningCommands,

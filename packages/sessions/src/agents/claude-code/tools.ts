@@ -54,6 +54,15 @@ const Result = maybe(
 
 const linesOf = (hunks: z.infer<typeof Hunks>): string[] => hunks.flatMap((hunk) => ["@@", ...hunk.lines]);
 
+const WORTH_SHORTENING = 8192;
+
+/** An edit's result holds all of the file as it was, which its patch makes needless. Within a string, quotes are escaped. */
+export function withoutOriginal(row: Buffer): Buffer {
+  const start = row.length > WORTH_SHORTENING ? row.indexOf(',"originalFile":"') : -1;
+  const end = start < 0 ? -1 : row.lastIndexOf('","structuredPatch":[{');
+  return start < end ? Buffer.concat([row.subarray(0, start), row.subarray(end + 1)]) : row;
+}
+
 /** What the call must have asked for, where only its result is known. */
 export function effectsBehind(toolUseResult: unknown): Effect[] {
   const { filePath, structuredPatch, content = "" } = parsed(Result, toolUseResult) ?? {};
