@@ -111,6 +111,7 @@ export const SITUATIONS = {
       (file) =>
         `cp ${file} ${box.file("saved")} && : > ${file}.tmp && mv ${box.file("saved")} ${file} && rm ${file}.tmp`,
       (file) => `cp ${file} ${file}.bak && mv ${file}.bak ${file}`,
+      (file) => `cp -R ${repo.path} ${box.file(file)} && cp ${box.file(file)}/${file} ${file}`,
     ]) {
       const file = `${name()}.js`;
       repo.write(file, code(name()));
@@ -142,6 +143,44 @@ export const SITUATIONS = {
       await aMoment();
       rmSync(repo.file(file));
       await commit([]);
+    }
+  },
+  async "a person repeats in another file what a sweeping sed did"(world) {
+    const { repo, agent, name, commit } = world;
+    const [old, folder] = [name(), name()];
+    const file = await committedFile(world, `${old}(1);\n`);
+    repo.write(`${folder}/one.js`, `${old}(2);\n`);
+    await commit([]);
+    const work = agent.prompt("Rename it in that folder");
+    agent.bash(`grep -rl ${old} ${folder} | xargs perl -pi -e 's/${old}/renamedFunction/'`);
+    await commit([work]);
+    await aMoment();
+    repo.write(file, "renamedFunction(1);\n");
+    await commit([]);
+  },
+  async "a person deletes a file that an agent deleted long ago, and that came back"(world) {
+    const { repo, other, name, commit } = world;
+    const file = await committedFile(world, code(name()));
+    const earlier = other();
+    earlier.offset = -48 * HOUR;
+    earlier.prompt("Remove it");
+    earlier.bash(`rm ${file}`);
+    await repo.git("checkout", "--", file);
+    rmSync(repo.file(file));
+    await commit([]);
+  },
+  async "the agent's small edit is saved, thrown away and put back"(world) {
+    const { box, agent, commit } = world;
+    const saved = box.file("saved");
+    for (const command of [
+      `cp FILE ${saved} && git checkout -q -- FILE && cp ${saved} FILE`,
+      `git diff FILE > ${saved}.patch && git checkout -q -- FILE && git apply ${saved}.patch`,
+    ]) {
+      const file = await committedFile(world, "const retries = 1;\n");
+      const work = agent.prompt("More retries");
+      agent.edit(file, "const retries = 1;", "const retries = 3;");
+      agent.bash(command.replaceAll("FILE", file));
+      await commit([work]);
     }
   },
   async "a package manager, and then a formatter"({ repo, agent, name, commit }) {

@@ -1,8 +1,11 @@
 // What the socket and the port share.
 import type { IncomingMessage, RequestListener, Server, ServerResponse } from "node:http";
+import { json } from "node:stream/consumers";
 import { toNodeHandler } from "@modelcontextprotocol/node";
 import { createMcpHandler } from "@modelcontextprotocol/server";
-import { mcpServer } from "./server.ts";
+import * as z from "zod";
+import { call, mcpServer } from "./server.ts";
+import { findPromptForHook } from "./tools/find-prompt.ts";
 import type { Caller, Tool } from "./tools/tool.ts";
 
 const MAX_BODY_BYTES = 1024 * 1024;
@@ -17,6 +20,21 @@ export function mcpListener(tools: readonly Tool[], caller: Caller, version: str
     createMcpHandler(() => mcpServer(tools, caller, version), { legacy: "stateless", ...limits }),
     limits,
   ) as RequestListener;
+}
+
+const HookCall = z.object({ id: z.number(), params: z.object({ arguments: findPromptForHook.input }) });
+
+/** The hook's one call, without the server that MCP's library sets up for each request while a commit waits. */
+export async function answerHook(
+  request: IncomingMessage,
+  response: ServerResponse,
+  caller: Caller,
+): Promise<void> {
+  const isShort = Number(request.headers["content-length"]) <= MAX_BODY_BYTES;
+  const { data } = HookCall.safeParse(isShort && (await json(request).catch(() => undefined)));
+  if (!data) return sendJson(response, 400, { error: "expected a call of find_prompt" });
+  const result = await call(findPromptForHook, data.params.arguments, caller);
+  sendJson(response, 200, { jsonrpc: "2.0", id: data.id, result });
 }
 
 export const isHealthCheck = ({ method, url }: IncomingMessage): boolean =>

@@ -16,7 +16,7 @@ export const TOOLS = {
   remote: [resolvePrompt],
 } as const;
 
-async function call(tool: Tool, args: unknown, caller: Caller): Promise<CallToolResult> {
+export async function call(tool: Tool, args: unknown, caller: Caller): Promise<CallToolResult> {
   const content = (result: unknown): CallToolResult["content"] => [
     { type: "text", text: typeof result === "string" ? result : JSON.stringify(result) },
   ];

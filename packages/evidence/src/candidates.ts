@@ -1,5 +1,5 @@
 // Step 1: which edits could concern a file, going by the paths that were edited.
-import { basename, extname, sep } from "node:path";
+import { basename, dirname, extname, sep } from "node:path";
 import { type Edit, globOf, hunksOf, unpack } from "@git-prompt-log/sessions";
 import picomatch from "picomatch";
 import type { FileName } from "./change.ts";
@@ -95,13 +95,18 @@ export class Candidates {
   of({ path, from }: Pick<FileName, "path" | "from">): Track[] {
     const byTop = new Map<string, FileEdit[]>();
     const followed = new Set<string>();
+    const restored: [savedAt: number, restoredAt: number][] = [];
+    const lasts = ({ action, started }: FileEdit): boolean =>
+      action !== "discard" || !restored.some(([from, to]) => started >= from && started <= to);
     const follow = (name: string, before: number, via: readonly string[]): void => {
       followed.add(name);
       for (const { top, edit, source } of this.found(name)) {
         if (edit.started > before || (isTransfer(edit) && via.includes(edit.from))) continue;
         const key = this.source.placeOf(top) === "own" ? this.source.root : top;
+        const savedAt = this.backupTime(edit);
         if (source === undefined) addTo(byTop, key, edit);
-        else if (!this.isBackup(source, edit)) {
+        else if (savedAt !== undefined) restored.push([savedAt, edit.started]);
+        else {
           addTo(byTop, key, edit);
           if (edit.origin === undefined) {
             for (const outside of this.editsTo(source))
@@ -116,7 +121,7 @@ export class Candidates {
     return Array.from(byTop, ([top, edits]) => ({
       place: this.source.placeOf(top) ?? "gone",
       top,
-      edits: [...new Set(edits)].sort((a, b) => a.started - b.started),
+      edits: [...new Set(edits)].filter(lasts).sort((a, b) => a.started - b.started),
     })).filter(({ edits }) => edits.some(({ action }) => action !== "discard"));
   }
 
@@ -161,13 +166,18 @@ export class Candidates {
     return byLine;
   });
 
-  /** Whether what arrives was first taken from the same place: putting it back is not writing it. */
-  private isBackup(source: string, arrival: FileEdit): boolean {
-    const from = isTransfer(arrival) ? arrival.from : source;
-    const last = this.editsTo(from).findLast(
-      ({ started, action }) => started <= arrival.started && action !== "delete",
-    );
-    return last !== undefined && isTransfer(last) && last.from === arrival.path;
+  /** When what arrives was taken from the same place, if it was: putting it back is not writing it. */
+  private backupTime(arrival: FileEdit): number | undefined {
+    if (!isTransfer(arrival)) return undefined;
+    for (let folder = arrival.from; folder !== dirname(folder); folder = dirname(folder)) {
+      const last = this.editsTo(folder).findLast(
+        ({ started, action }) => started <= arrival.started && action !== "delete",
+      );
+      const rest = arrival.from.slice(folder.length);
+      if (last && isTransfer(last) && last.from + rest === arrival.path) return last.started;
+      if (last && rest === "") break;
+    }
+    return undefined;
   }
 
   private *lookUp(file: string): Generator<Found> {

@@ -1,5 +1,5 @@
 // Claims that rest on no text: a file was deleted, moved, or written by a command that is known to write it.
-import { type Edit, holdsText, hunksOf } from "@git-prompt-log/sessions";
+import { type Edit, holdsText, hunksOf, isUnsure } from "@git-prompt-log/sessions";
 import type { FileEdit } from "./candidates.ts";
 import type { FileChange } from "./change.ts";
 import { countUntil } from "./collections.ts";
@@ -16,6 +16,8 @@ export interface CommandClaim {
   readonly lines: readonly ChangedLine[];
   /** The log alone shows that the command made this change; no person can have come after it. */
   readonly stated: boolean;
+  /** From the command to the change, for one that a person could have undone and then made again. */
+  readonly delay?: number;
   /** Whether it was the last to write the file. Undefined where the file's time is not known. */
   readonly wroteLast: boolean | undefined;
   /** It counts only for a change that no edit's text explains. */
@@ -26,10 +28,19 @@ export interface CommandClaim {
 const CLOCK_SLACK_MS = 15;
 /** A command with no end in the log is still running, or its agent was killed. */
 const UNFINISHED_MS = 60_000;
+/** Too soon for a person to have filled in a file meanwhile. */
+const NEXT_STEP_MS = 60_000;
 const LATEST_EDITS = 32;
 
 export const ranAt = ({ started, ended = started + UNFINISHED_MS }: Edit, time: number): boolean =>
   time >= started - CLOCK_SLACK_MS && time <= ended + CLOCK_SLACK_MS;
+
+/** A command that chose its files as it ran must have written this one last, but for a formatter. */
+export function isInTime(edit: FileEdit, { modified, commands }: OnDisk): boolean {
+  if (modified < edit.started - CLOCK_SLACK_MS) return false;
+  const rewritten = commands.some(({ action }) => action === "format" || action === "restore");
+  return !edit.broad || rewritten || ranAt(edit, modified);
+}
 
 const isEmptyText = (edit: FileEdit): boolean =>
   holdsText(edit) && hunksOf(edit).every(({ added, removed }) => added.length + removed.length === 0);
@@ -43,6 +54,7 @@ class Commands {
     /** The latest edits to the file, oldest first. */
     private readonly edits: readonly FileEdit[],
     private readonly disk: OnDisk | undefined,
+    private readonly until: number,
     private readonly replay?: Replay,
   ) {
     this.lines = blocks.flatMap(({ added, removed }) => [...added, ...removed]);
@@ -53,7 +65,7 @@ class Commands {
       ({ action, broad }) => action === "delete" || action === "discard" || !broad,
     );
     if (last?.action !== "delete" && last?.action !== "recorded") return [];
-    return [this.claim(last, { lines: this.lines, stated: !("unsure" in last && last.unsure) })];
+    return [this.claim(last, { lines: this.lines, stated: !isUnsure(last), delay: this.delayOf(last) })];
   }
 
   /** Bringing a file here is the turn's work, though its lines are not. */
@@ -68,7 +80,12 @@ class Commands {
     );
     if (last?.action !== "move" && last?.action !== "copy") return [];
     const isKnown = from === undefined ? !last.broad : last.origin === from || last.action === "move";
-    return [this.claim(last, { stated: isKnown && !last.unsure })];
+    return [
+      this.claim(last, {
+        stated: isKnown && !last.unsure,
+        delay: from === undefined ? this.delayOf(last) : undefined,
+      }),
+    ];
   }
 
   /** An empty file, or a new mode. */
@@ -78,11 +95,13 @@ class Commands {
     const last = this.edits.findLast(
       (edit) => edit.action === "stamp" || (status === "added" && isEmptyText(edit)),
     );
-    return last ? [this.claim(last, { stated: !last.broad && !("unsure" in last && last.unsure) })] : [];
+    return last
+      ? [this.claim(last, { stated: !last.broad && !isUnsure(last), delay: this.delayOf(last) })]
+      : [];
   }
 
   /** Writing a whole file removes the lines that it leaves out, though no log lists them. */
-  omissions(versions: () => Versions, until: number): CommandClaim[] {
+  omissions(versions: () => Versions): CommandClaim[] {
     const wholes = this.edits.filter(({ action }) => action === "overwrite" || action === "create");
     const last = wholes.at(-1);
     const dropped = this.blocks.flatMap(({ added, removed }) =>
@@ -91,7 +110,7 @@ class Commands {
     if (!last || dropped.length === 0) return [];
     const linesOf = (edit: FileEdit) => this.replay?.passages.get(edit)?.[0]?.lines ?? [];
     const stands = linesOf(last).every(
-      (line) => line.print.trivial || line.until <= until || versions().added.count(line.print.hash) > 0,
+      (line) => line.print.trivial || line.until <= this.until || versions().added.count(line.print.hash) > 0,
     );
     if (!stands || (linesOf(last).length === 0 && versions().added.prints.length > 0)) return [];
     const own = wholes.filter(({ prompt }) => prompt.session === last.prompt.session);
@@ -141,7 +160,8 @@ class Commands {
       const onlyLayout = edit.action === "format" && this.lines.length > 0 && !this.lines.some(isTelling);
       const making = edit.action === "generate" ? makingOf(this.change, edit.makes) : undefined;
       if (!making && !onlyLayout) return [];
-      const lines = making === "made" || making === "started" ? this.lines : [];
+      const lines =
+        making === "made" || (making === "started" && ranAt(edit, disk.modified)) ? this.lines : [];
       return [this.claim(edit, { lines, lastResort: true }, making === "made")];
     });
     const writers = claims.filter(({ wroteLast, stated }) => wroteLast || stated);
@@ -158,6 +178,10 @@ class Commands {
     const stated =
       fields.stated || (!!disk && !wroteLast && this.onlyAgentsWroteSince(edit, disk, outlastsTurn));
     return { kind: "command", edit, replay, lines: [], lastResort: false, ...fields, stated, wroteLast };
+  }
+
+  private delayOf({ started }: FileEdit): number {
+    return (this.disk?.modified ?? this.until) - started;
   }
 
   private wroteLast(edit: FileEdit, disk: OnDisk): boolean {
@@ -177,7 +201,9 @@ class Commands {
     const follows = (later: Edit): boolean =>
       later.started > edit.started &&
       ranAt(later, disk.modified) &&
-      (outlastsTurn || later.prompt.uri === edit.prompt.uri);
+      (outlastsTurn ||
+        (later.prompt.uri === edit.prompt.uri &&
+          later.started - (edit.ended ?? edit.started) < NEXT_STEP_MS));
     return rewriters.some(follows) && disk.isStaged();
   }
 }
@@ -193,16 +219,16 @@ export function commandClaims(
   };
   const named = replays.flatMap((replay) => {
     if (replay.place === "renamed") return [];
-    const commands = new Commands(change, blocks, latest(replay), disk, replay);
+    const commands = new Commands(change, blocks, latest(replay), disk, until, replay);
     if (change.status === "deleted") return commands.deletion();
     return [
       ...commands.arrival(),
       ...commands.bareChange(),
-      ...commands.omissions(versions, until),
+      ...commands.omissions(versions),
       ...commands.writer(),
     ];
   });
   if (!disk || change.status === "deleted") return named;
   const own = replays.filter(({ place }) => place === "own").flatMap(latest);
-  return [...named, ...new Commands(change, blocks, own, disk).generator()];
+  return [...named, ...new Commands(change, blocks, own, disk, until).generator()];
 }

@@ -1,5 +1,5 @@
 // Step 4: whether a match is proof. Every threshold is here. Amounts are characters of loose text.
-import type { Prompt } from "@git-prompt-log/sessions";
+import { globOf, isUnsure, type Prompt } from "@git-prompt-log/sessions";
 import type { Ancestor, FileHistory } from "./change.ts";
 import type { CommandClaim } from "./command-claims.ts";
 import type { Claim, FileMatch, Measure, TextClaim } from "./match.ts";
@@ -15,6 +15,8 @@ const STRONG = { rare: 100, rareLines: 3 };
 const SUBSTANTIAL = { rare: 40, rareLines: 2 };
 /** Enough to outweigh one doubt, if all of the turn's work on the file arrived. */
 const DISTINCTIVE = { rare: 20, rareLines: 1 };
+/** After this, a command that left no text needs the file's time or other work to bear it out. */
+const FRESH_MS = 12 * 3_600_000;
 const SHARE = { all: 0.9, most: 0.5, some: 0.25 };
 
 export type Doubt =
@@ -86,13 +88,25 @@ const shareOf = ({ arrived, missing }: Presence): number => arrived / (arrived +
 const reaches = (measure: Measure, bar: Pick<Measure, "rare" | "rareLines">): boolean =>
   measure.rare >= bar.rare && measure.rareLines >= bar.rareLines;
 
+/** The command chose its files as it ran. */
+const isSweep = ({ edit }: TextClaim): boolean => !!globOf(edit)?.includes("**");
+
 /** Proof whatever the doubts. Anyone can remove the lines that an edit removed, so that is never enough. */
 function isProof(claim: TextClaim): boolean {
   if (claim.side === "removed" || claim.rareLines === 0) return false;
-  if (claim.replay.place === "renamed") return false;
+  if (claim.replay.place === "renamed" || isSweep(claim)) return false;
   const isMost = shareOf(claim) >= SHARE.most;
-  if (reaches(claim, OVERWHELMING) || (isMost && reaches(claim, STRONG))) return true;
+  const isLeftover = shareOf(claim.turn) < SHARE.some && claim.coverage < SHARE.most;
+  if (reaches(claim, OVERWHELMING)) return isMost || !isLeftover;
+  if (isMost && reaches(claim, STRONG)) return !isLeftover;
   return isMost && shareOf(claim.turn) >= SHARE.most && reaches(claim.turn, STRONG);
+}
+
+/** For a claim that stands alone. Among a person's lines, part of an edit can be chance; by itself, it was picked. */
+function shareNeededBy(claim: TextClaim): number {
+  if (claim.side === "removed") return SHARE.all;
+  if (claim.coverage < SHARE.most || !reaches(claim, DISTINCTIVE)) return SHARE.most;
+  return claim.wholeHunk && claim.placed && reaches(claim, SUBSTANTIAL) ? 0 : SHARE.some;
 }
 
 const SECOND_MS = 1000;
@@ -150,6 +164,14 @@ class Judge {
     return this.circumstances.kind === "cited" || this.present.has(edit.prompt.session);
   }
 
+  private isRecentOrBacked(claim: Claim, delay: number): boolean {
+    return (
+      delay < FRESH_MS ||
+      this.isBacked(claim) ||
+      this.circumstances.committer?.()?.session === claim.edit.prompt.session
+    );
+  }
+
   private rule(claim: Claim, file: FileMatch): Ruling {
     const ruling = claim.kind === "text" ? this.ruleOnText(claim, file) : this.ruleOnCommand(claim, file);
     const { place, top = "" } = claim.replay ?? {};
@@ -163,6 +185,9 @@ class Judge {
 
   private ruleOnText(claim: TextClaim, file: FileMatch): Omit<Ruling, "claim" | "file"> {
     if (isProof(claim)) return { needsHistory: false };
+    const isGuess = isSweep(claim) || isUnsure(claim.edit);
+    if (isGuess && !(claim.inTime ?? this.isRecentOrBacked(claim, file.until - claim.edit.started)))
+      return { objection: "unconfirmed", needsHistory: false };
     if (claim.lines.every((line) => (this.proven.get(line) ?? 0) > claim.edit.started))
       return { objection: "superseded", needsHistory: false };
     const history = this.circumstances.history?.(claim, file);
@@ -196,6 +221,7 @@ class Judge {
     history: FileHistory | undefined,
   ): Objection | undefined {
     if (doubts.includes("other name")) return this.objectionToLone(claim, doubts);
+    if (reaches(claim, OVERWHELMING) && claim.side === "added") return undefined;
     const isSubstantial = reaches(claim, SUBSTANTIAL);
     if (claim.undone && !isSubstantial && this.circumstances.kind !== "cited") return "undone";
     if (shareOf(claim) < (isSubstantial ? SHARE.some : SHARE.most) && !(claim.wholeHunk && claim.placed))
@@ -203,6 +229,7 @@ class Judge {
     if (claim.edit.started < (history?.horizon ?? 0) && !isSubstantial) return "passed over";
     if (claim.rareLines > 0) return undefined;
     if (claim.placed === false) return "misplaced";
+    if (claim.side === "added" && shareOf(claim.turn) < SHARE.some) return "small part";
     return doubts.includes("passed over") && !claim.placed ? "common lines" : undefined;
   }
 
@@ -217,25 +244,15 @@ class Judge {
       const isSameFile = Math.min(share, claim.coverage) >= SHARE.most && reaches(claim, DISTINCTIVE);
       return isSameFile && !another ? undefined : "other name";
     }
-    const isSubstantial = claim.side === "added" && reaches(claim, SUBSTANTIAL);
-    const enough = isSubstantial
-      ? claim.wholeHunk && claim.placed
-        ? 0
-        : SHARE.some
-      : claim.side === "added"
-        ? SHARE.most
-        : SHARE.all;
-    if (share < enough) return "small part";
-    if (claim.placed === false && !(claim.side === "added" && reaches(claim, DISTINCTIVE)))
-      return "misplaced";
-    if (doubt) {
-      const outweighs =
-        share >= SHARE.all &&
-        claim.placed !== false &&
-        reaches(claim, claim.side === "added" ? DISTINCTIVE : STRONG);
-      if (!outweighs || another || doubt === "other person") return doubt;
-    }
-    return !claim.wroteLast && this.circumstances.isAbandoned?.(claim) ? "abandoned" : undefined;
+    if (share < shareNeededBy(claim)) return "small part";
+    const isDistinctive = reaches(claim, claim.side === "added" ? DISTINCTIVE : STRONG);
+    if (claim.placed === false && !(claim.side === "added" && isDistinctive)) return "misplaced";
+    const isComplete = share >= SHARE.all && claim.placed !== false;
+    const isExact = isComplete && claim.side === "added" && claim.placed && claim.rareLines > 0;
+    const outweighs = (isComplete && isDistinctive) || (isExact && doubt === "passed over");
+    if (doubt && (!outweighs || another || doubt === "other person")) return doubt;
+    if (claim.wroteLast || (isExact && isDistinctive)) return undefined;
+    return this.circumstances.isAbandoned?.(claim) ? "abandoned" : undefined;
   }
 
   private ruleOnCommand(claim: CommandClaim, file: FileMatch): Omit<Ruling, "claim" | "file"> {
@@ -247,10 +264,11 @@ class Judge {
     if (claim.wroteLast) return { needsHistory: false };
     // With no file time, only a turn that went on to commit has left no room for a person.
     const committed = (): boolean => circumstances.committer?.()?.uri === claim.edit.prompt.uri;
-    if (claim.stated || committed()) return { needsHistory: true };
+    if ((claim.stated && this.isRecentOrBacked(claim, claim.delay ?? 0)) || committed())
+      return { needsHistory: true };
     if (claim.edit.action === "recorded") return { needsHistory: true, ownsNoLines: true };
     if (claim.wroteLast === false) return rejected(claim.lastResort ? "written since" : "unconfirmed");
-    return claim.lastResort && !claim.edit.broad && this.isBacked(claim)
+    return claim.lastResort && !claim.edit.broad && !isUnsure(claim.edit) && this.isBacked(claim)
       ? { needsHistory: true, ownsNoLines: true }
       : rejected("unconfirmed");
   }

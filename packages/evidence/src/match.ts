@@ -1,8 +1,9 @@
 // Step 3: where each edit's lines are in the change, and how much of its work is not. It measures; the judge decides.
+import { headerLength, isImport } from "./boilerplate.ts";
 import type { FileEdit } from "./candidates.ts";
 import type { FileChange, Side } from "./change.ts";
 import { countUntil, groupBy, memoized } from "./collections.ts";
-import { type CommandClaim, commandClaims, ranAt } from "./command-claims.ts";
+import { type CommandClaim, commandClaims, isInTime, ranAt } from "./command-claims.ts";
 import type { FileFacts } from "./facts.ts";
 import { fragmentRuns } from "./fragments.ts";
 import { isCommon } from "./judge.ts";
@@ -42,6 +43,8 @@ export interface TextClaim extends Measure {
   readonly undone: boolean;
   /** Its session was the last to write the file. */
   readonly wroteLast: boolean;
+  /** Whether the file's time allows that a command wrote it. Undefined where that time is not known. */
+  readonly inTime: boolean | undefined;
 }
 
 export type Claim = TextClaim | CommandClaim;
@@ -76,6 +79,7 @@ interface Found {
 /** Matches one place's edits with the change. */
 class Matcher {
   private readonly until: number;
+  private readonly header: ReadonlySet<ChangedLine>;
 
   constructor(
     private readonly facts: FileFacts,
@@ -84,6 +88,7 @@ class Matcher {
     private readonly versions: () => Versions,
   ) {
     this.until = facts.until;
+    this.header = new Set(blocks[0]?.added.slice(0, headerLength(facts.change)));
   }
 
   claims(): TextClaim[] {
@@ -142,6 +147,7 @@ class Matcher {
       latest(this.replay.edits, disk.modified + 1000, EDITS_SEARCHED_IN_PIECES).findLast(
         (one) => !one.broad && ranAt(one, disk.modified),
       );
+    const wroteLast = writer?.prompt.session === edit.prompt.session && writer.action !== "discard";
     return {
       kind: "text",
       edit,
@@ -157,8 +163,9 @@ class Matcher {
         (used.some(({ placed }) => placed === undefined) ? undefined : false),
       novel: pairs.every(({ line }) => line.carried || other.count(line.print.hash) === 0),
       wholeHunk: used.some(({ whole, placed }) => whole && placed !== false),
-      undone: replaced && !wasStagedFirst(),
-      wroteLast: writer?.prompt.session === edit.prompt.session && writer.action !== "discard",
+      undone: replaced && !wasStagedFirst() && !disk?.commands.some(({ action }) => action === "restore"),
+      wroteLast,
+      inTime: disk && (wroteLast || isInTime(edit, disk)),
     };
   }
 
@@ -251,7 +258,8 @@ class Matcher {
   }
 
   private isRare({ line, source }: Pair): boolean {
-    if (!isTelling(line) || source.role !== "new") return false;
+    if (!isTelling(line) || source.role !== "new" || isImport(line.text) || this.header.has(line))
+      return false;
     const { side } = source.passage;
     const { hash } = line.print;
     const [own, other] = [this.versions()[side], this.versions()[side === "added" ? "removed" : "added"]];

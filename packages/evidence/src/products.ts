@@ -35,7 +35,8 @@ const AMENDED: Partial<Record<Product, RegExp>> = {
   php: named(String.raw`composer\.json`),
 };
 
-const GENERATED_MARK = /@generated|do not (?:edit|modify)|(?:auto-?|automatically |code )generated/i;
+const GENERATED_MARK =
+  /@generated|generated\b.{0,200}do not (?:edit|modify)|(?:auto-?|automatically |code )generated/i;
 const HEADER_LINES = 10;
 
 function isMarkedGenerated({ kept, hunks: [first] }: FileChange): boolean {

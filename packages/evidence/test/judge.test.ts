@@ -6,6 +6,13 @@ import { added, kept, linesOf, matchOf, ownersOf, replayOf } from "./support.ts"
 const work = linesOf("work", 30);
 const hand = linesOf("hand", 30);
 const SHORT = ["+retries = 3"];
+const LICENCE = Array.from(
+  { length: 11 },
+  (_, at) => `// Clause ${at}: you may not use this file except under the licence.`,
+);
+const IMPORTS = added(
+  ["useEffect", "useMemo", "useState"].map((name) => `import { ${name} } from "preact/hooks";`),
+);
 const LATER = 10 * 60_000;
 
 const after = (lines) => ({
@@ -29,6 +36,27 @@ test.each([
     "three lines out of thirty",
     { edit: added(work), diff: added([...work.slice(0, 3), ...hand]) },
     "small part",
+  ],
+  [
+    "a licence header, without the code below it",
+    { edit: added([...LICENCE, ...work]), diff: added([...LICENCE, ...hand]) },
+    "small part",
+  ],
+  [
+    "a quarter of an edit, among typed lines",
+    { edit: added(work.slice(0, 12)), diff: added([...work.slice(0, 4), ...hand]) },
+    "small part",
+  ],
+  [
+    "imports that were a hunk of their own, without the code that needed them",
+    { edit: [" top()", ...IMPORTS, "@@", ...added(work)], diff: [" top()", ...IMPORTS, ...added(hand)] },
+    "small part",
+  ],
+  ["an import that was all of the work", { edit: IMPORTS, diff: [...IMPORTS, ...added(hand)] }, undefined],
+  [
+    "a short line in its place, after another hunk was committed",
+    { edit: [" top()", ...SHORT], diff: [" top()", ...SHORT], ...after(hand) },
+    undefined,
   ],
   ["ten lines out of thirty", { edit: added(work), diff: added(work.slice(0, 10)) }, undefined],
   [

@@ -37,9 +37,9 @@ export type Product =
 
 /** Effects that hold the text that was written. */
 export type TextEffect =
-  | ({ readonly action: "change"; readonly hunks: readonly EditHunk[] } & Target)
+  | ({ readonly action: "change"; readonly hunks: readonly EditHunk[] } & Target & Unsure)
   /** Writes a file that did not exist, or one whose earlier content is not known. */
-  | { readonly action: "create" | "overwrite"; readonly path: string; readonly text: Prints }
+  | ({ readonly action: "create" | "overwrite"; readonly path: string; readonly text: Prints } & Unsure)
   /** May have written any of these passages, and any of their lines may have been there already. */
   | { readonly action: "restate"; readonly path: string; readonly passages: readonly Prints[] };
 
@@ -49,9 +49,9 @@ export type TextlessEffect =
   /** Puts here what was at `from`. */
   | ({ readonly action: "move" | "copy"; readonly from: string } & Target & Unsure)
   /** Replaces all of the file with a program's output. */
-  | ({ readonly action: "output" } & Target)
+  | ({ readonly action: "output" } & Target & Unsure)
   /** Changes some part of the file. */
-  | ({ readonly action: "alter" } & Target)
+  | ({ readonly action: "alter" } & Target & Unsure)
   /** Makes an empty file, or sets a file's mode. */
   | ({ readonly action: "stamp" } & Target & Unsure)
   /** Throws away what was not staged. */
@@ -80,6 +80,8 @@ export const namesNoFile = <Some extends Effect>(effect: Some): effect is Some &
 
 export const holdsText = <Some extends Effect>(effect: Some): effect is Some & TextEffect =>
   TEXT_ACTIONS.has(effect.action);
+
+export const isUnsure = (effect: Effect): boolean => "unsure" in effect && !!effect.unsure;
 
 export const globOf = (effect: Effect): string | undefined => ("glob" in effect ? effect.glob : undefined);
 

@@ -16,6 +16,8 @@ test.each([
   ['for f in a b; do rm "$f.js"; done', ["delete /r/a.js", "delete /r/b.js"]],
   ["sed -i '' 's/old/new/' src/*.js", ["change /r/src/*.js"]],
   ["bash -c 'jq . a > b'", ["alter /r/b"]],
+  ["find . -name '*.py' -exec sed -i 's/old/new/' {} +", ["change /r/**/*.py"]],
+  ["seq 9 > a.txt; python3 -m json.tool a.json > b", ["output /r/a.txt", "alter /r/b"]],
   ["npx prettier --write .", ["format /r"]],
   ["npm install left-pad", ["generate /r"]],
   [

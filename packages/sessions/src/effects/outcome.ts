@@ -1,19 +1,14 @@
 import { basename } from "node:path";
-import type { Effect } from "../effect.ts";
+import { type Effect, holdsText, namesNoFile } from "../effect.ts";
 
 const COMPLAINT =
   /(?:rm|mv|cp): .{1,500}?: (?:Permission denied|Operation not permitted|Read-only file system|No such file|Is a directory)/gi;
 const FAILURE = /\bexit(?:ed with)?[ _]code\W{1,4}[1-9]/i;
 
-/** For an effect that leaves no text to check, and so has only the command's word. */
 export const doubted = (effect: Effect): Effect =>
-  effect.action === "delete" ||
-  effect.action === "move" ||
-  effect.action === "copy" ||
-  effect.action === "stamp" ||
-  effect.action === "discard"
-    ? { ...effect, unsure: true }
-    : effect;
+  namesNoFile(effect) || effect.action === "restate" || effect.action === "recorded"
+    ? effect
+    : { ...effect, unsure: true };
 
 function sourceOf(effect: Effect): string | undefined {
   if (effect.action === "delete") return effect.path;
@@ -29,7 +24,7 @@ export function afterOutcome(effects: readonly Effect[], output: unknown): reado
     const source = sourceOf(effect);
     return source === undefined || !named.has(basename(source));
   });
-  return FAILURE.test(said) ? done.map(doubted) : done;
+  return FAILURE.test(said) ? done.map((effect) => (holdsText(effect) ? effect : doubted(effect))) : done;
 }
 
 /** Whether the files that an agent saw change during this command can be the command's own work. */

@@ -94,13 +94,16 @@ function otherEffects(invocation: Invocation, operands: readonly string[]): Effe
 }
 
 /** `xargs` and `find -exec` choose their files as they run, so only an edit's text can tell which they were. */
-function batchEffects({ args, cwd }: Invocation): Effect[] {
+function batchEffects({ program, args, cwd }: Invocation): Effect[] {
+  const isPlainSearch =
+    program === "find" && args.includes("-name") && !args.some((arg) => /^(?:!|-not|-or?)$/.test(arg ?? ""));
+  const name = isPlainSearch ? args[args.indexOf("-name") + 1] : undefined;
   const editor = args.findIndex((arg) => /^(?:g?sed|perl)$/.test(arg ?? ""));
   const rest = args.slice(editor + 1).filter((arg) => !/^(?:\{\}|\\?;|\+)$/.test(arg ?? ""));
   if (editor >= 0)
     return effectsOfProgram({
       program: args[editor] ?? "",
-      args: [...rest, undefined],
+      args: [...rest, name && `**/${name}`],
       input: undefined,
       cwd,
     });
@@ -150,4 +153,9 @@ export function outputOf({ program, args, input }: Invocation): string | undefin
 const PASSES_TEXT_ON =
   /^(?:cat|git|head|tail|g?sed|g?awk|grep|rg|sort|uniq|cut|tr|jq|yq|perl|tac|envsubst|prettier|gofmt|iconv)$/;
 
-export const printsItsOwn = ({ program }: Invocation): boolean => !PASSES_TEXT_ON.test(program);
+const DATA_FILE = /^[\w./~-]+\.[a-z]\w{0,5}$/i;
+
+/** A program that is given a file may only be passing its text on. */
+export const printsItsOwn = ({ program, args }: Invocation): boolean =>
+  !PASSES_TEXT_ON.test(program) &&
+  !operandsOf(args).some((word) => DATA_FILE.test(word) && !SCRIPT.test(word));

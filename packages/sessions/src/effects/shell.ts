@@ -40,7 +40,11 @@ export function shellEffects(command: string | readonly string[], cwd = ""): Eff
   };
   if (typeof command === "string") visit(parse(command), scope);
   else invoke(command, undefined, scope);
-  return scope.effects;
+  // What is put aside and thrown away, and then put back, is still there.
+  const restored = scope.effects.findLastIndex(({ action }) => action === "restore");
+  return scope.effects.map((effect, at) =>
+    effect.action === "discard" && at < restored ? doubted(effect) : effect,
+  );
 }
 
 /** Returns what the node prints, where that is known. `first` is the first program whose output reaches it. */

@@ -59,10 +59,10 @@ export function effectOf({ action, path, details, hunks }: EffectColumns): Effec
   const more = details && JSON.parse(details);
   switch (action) {
     case "change":
-      return { action, path, glob: more?.glob, hunks: unpacked(hunks) };
+      return { action, path, ...more, hunks: unpacked(hunks) };
     case "create":
     case "overwrite":
-      return { action, path, text: unpacked(hunks)[0]?.added ?? [] };
+      return { action, path, ...more, text: unpacked(hunks)[0]?.added ?? [] };
     case "restate":
       return { action, path, passages: unpacked(hunks).map(({ added }) => added) };
     default:
