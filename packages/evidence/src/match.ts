@@ -184,7 +184,7 @@ class Matcher {
         const isRemoval =
           passage.telling > 2 * passage.opposite.telling || !this.addsText((pairs[0] as Pair).line.block);
         if (side === "removed" && !isRemoval) return false;
-        return whole || (placed && side === "added") || pairs.some((pair) => this.isRare(pair));
+        return whole || (placed && side === "added") || pairs.some((pair) => this.isUncommon(pair));
       },
     );
   }
@@ -257,9 +257,12 @@ class Matcher {
     return added.count(hash) > 0 || removed.count(hash) > 0;
   }
 
-  private isRare({ line, source }: Pair): boolean {
-    if (!isTelling(line) || source.role !== "new" || isImport(line.text) || this.header.has(line))
-      return false;
+  private isRare(pair: Pair): boolean {
+    return this.isUncommon(pair) && !isImport(pair.line.text) && !this.header.has(pair.line);
+  }
+
+  private isUncommon({ line, source }: Pair): boolean {
+    if (!isTelling(line) || source.role !== "new") return false;
     const { side } = source.passage;
     const { hash } = line.print;
     const [own, other] = [this.versions()[side], this.versions()[side === "added" ? "removed" : "added"]];

@@ -17,7 +17,7 @@ test.each([
   ["sed -i '' 's/old/new/' src/*.js", ["change /r/src/*.js"]],
   ["bash -c 'jq . a > b'", ["alter /r/b"]],
   ["find . -name '*.py' -exec sed -i 's/old/new/' {} +", ["change /r/**/*.py"]],
-  ["seq 9 > a.txt; python3 -m json.tool a.json > b", ["output /r/a.txt", "alter /r/b"]],
+  ["seq 9 > a.txt; python3 -m json.tool a.json > b", ["output /r/a.txt", "run /r", "alter /r/b"]],
   ["npx prettier --write .", ["format /r"]],
   ["npm install left-pad", ["generate /r"]],
   [
