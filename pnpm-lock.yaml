@@ -63,6 +63,15 @@ importers:
       '@git-prompt-log/audit':
         specifier: workspace:*
         version: link:../../packages/audit
+      '@git-prompt-log/identity':
+        specifier: workspace:*
+        version: link:../../packages/identity
+      '@git-prompt-log/input':
+        specifier: workspace:*
+        version: link:../../packages/input
+      '@git-prompt-log/records':
+        specifier: workspace:*
+        version: link:../../packages/records
       '@git-prompt-log/trailers':
         specifier: workspace:*
         version: link:../../packages/trailers
@@ -79,8 +88,42 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/agents:
+    dependencies:
+      '@git-prompt-log/input':
+        specifier: workspace:*
+        version: link:../input
+      '@git-prompt-log/trailers':
+        specifier: workspace:*
+        version: link:../trailers
+      '@git-prompt-log/uri':
+        specifier: workspace:*
+        version: link:../uri
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.3
+        version: 4.0.3
+
   packages/audit:
     dependencies:
+      '@git-prompt-log/agents':
+        specifier: workspace:*
+        version: link:../agents
+      '@git-prompt-log/input':
+        specifier: workspace:*
+        version: link:../input
       '@git-prompt-log/trailers':
         specifier: workspace:*
         version: link:../trailers
@@ -93,21 +136,51 @@ importers:
 
   packages/cli:
     dependencies:
+      '@git-prompt-log/agents':
+        specifier: workspace:*
+        version: link:../agents
       '@git-prompt-log/audit':
         specifier: workspace:*
         version: link:../audit
+      '@git-prompt-log/config':
+        specifier: workspace:*
+        version: link:../config
       '@git-prompt-log/daemon':
         specifier: workspace:*
         version: link:../daemon
+      '@git-prompt-log/evidence':
+        specifier: workspace:*
+        version: link:../evidence
+      '@git-prompt-log/git':
+        specifier: workspace:*
+        version: link:../git
       '@git-prompt-log/hook':
         specifier: workspace:*
         version: link:../hook
+      '@git-prompt-log/identity':
+        specifier: workspace:*
+        version: link:../identity
+      '@git-prompt-log/input':
+        specifier: workspace:*
+        version: link:../input
+      '@git-prompt-log/install':
+        specifier: workspace:*
+        version: link:../install
+      '@git-prompt-log/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       '@git-prompt-log/provenance':
         specifier: workspace:*
         version: link:../provenance
-      '@git-prompt-log/sessions':
+      '@git-prompt-log/records':
         specifier: workspace:*
-        version: link:../sessions
+        version: link:../records
+      '@git-prompt-log/report':
+        specifier: workspace:*
+        version: link:../report
+      '@git-prompt-log/store':
+        specifier: workspace:*
+        version: link:../store
       '@git-prompt-log/trailers':
         specifier: workspace:*
         version: link:../trailers
@@ -117,6 +190,150 @@ importers:
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
+      yargs:
+        specifier: ^18.2.1
+        version: 18.2.1
+    devDependencies:
+      '@types/semver':
+        specifier: ^7.8.0
+        version: 7.8.0
+      '@types/yargs':
+        specifier: ^17.0.35
+        version: 17.0.35
+
+  packages/config:
+    dependencies:
+      '@git-prompt-log/input':
+        specifier: workspace:*
+        version: link:../input
+      '@git-prompt-log/trailers':
+        specifier: workspace:*
+        version: link:../trailers
+      '@git-prompt-log/uri':
+        specifier: workspace:*
+        version: link:../uri
+
+  packages/daemon:
+    dependencies:
+      '@git-prompt-log/agents':
+        specifier: workspace:*
+        version: link:../agents
+      '@git-prompt-log/config':
+        specifier: workspace:*
+        version: link:../config
+      '@git-prompt-log/evidence':
+        specifier: workspace:*
+        version: link:../evidence
+      '@git-prompt-log/git':
+        specifier: workspace:*
+        version: link:../git
+      '@git-prompt-log/input':
+        specifier: workspace:*
+        version: link:../input
+      '@git-prompt-log/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@git-prompt-log/provenance':
+        specifier: workspace:*
+        version: link:../provenance
+      '@git-prompt-log/store':
+        specifier: workspace:*
+        version: link:../store
+      '@git-prompt-log/uri':
+        specifier: workspace:*
+        version: link:../uri
+      '@modelcontextprotocol/node':
+        specifier: ^2.1.2
+        version: 2.1.2(@modelcontextprotocol/server@2.6.0)
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/semver':
+        specifier: ^7.8.0
+        version: 7.8.0
+
+  packages/evidence:
+    dependencies:
+      '@git-prompt-log/agents':
+        specifier: workspace:*
+        version: link:../agents
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+    devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.3
+        version: 4.0.3
+
+  packages/git:
+    dependencies:
+      '@git-prompt-log/agents':
+        specifier: workspace:*
+        version: link:../agents
+      '@git-prompt-log/audit':
+        specifier: workspace:*
+        version: link:../audit
+      '@git-prompt-log/config':
+        specifier: workspace:*
+        version: link:../config
+      '@git-prompt-log/evidence':
+        specifier: workspace:*
+        version: link:../evidence
+      '@git-prompt-log/input':
+        specifier: workspace:*
+        version: link:../input
+      simple-git:
+        specifier: ^4.3.0
+        version: 4.3.0
+
+  packages/hook:
+    dependencies:
+      '@git-prompt-log/agents':
+        specifier: workspace:*
+        version: link:../agents
+      '@git-prompt-log/config':
+        specifier: workspace:*
+        version: link:../config
+      '@git-prompt-log/git':
+        specifier: workspace:*
+        version: link:../git
+      '@git-prompt-log/input':
+        specifier: workspace:*
+        version: link:../input
+      '@git-prompt-log/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@git-prompt-log/trailers':
+        specifier: workspace:*
+        version: link:../trailers
+      '@git-prompt-log/uri':
+        specifier: workspace:*
+        version: link:../uri
+
+  packages/identity:
+    dependencies:
+      '@git-prompt-log/audit':
+        specifier: workspace:*
+        version: link:../audit
+      '@git-prompt-log/config':
+        specifier: workspace:*
+        version: link:../config
+      '@git-prompt-log/input':
+        specifier: workspace:*
+        version: link:../input
+      '@git-prompt-log/uri':
+        specifier: workspace:*
+        version: link:../uri
       paseto:
         specifier: ^4.0.1
         version: 4.0.1
@@ -134,54 +351,44 @@ importers:
         specifier: ^7.8.0
         version: 7.8.0
 
-  packages/daemon:
+  packages/input:
     dependencies:
-      '@git-prompt-log/audit':
-        specifier: workspace:*
-        version: link:../audit
-      '@git-prompt-log/provenance':
-        specifier: workspace:*
-        version: link:../provenance
-      '@git-prompt-log/sessions':
-        specifier: workspace:*
-        version: link:../sessions
-      '@git-prompt-log/trailers':
-        specifier: workspace:*
-        version: link:../trailers
-      '@git-prompt-log/uri':
-        specifier: workspace:*
-        version: link:../uri
-      '@modelcontextprotocol/node':
-        specifier: ^2.1.2
-        version: 2.1.2(@modelcontextprotocol/server@2.6.0)
-      '@modelcontextprotocol/server':
-        specifier: ^2.6.0
-        version: 2.6.0
+      '@photostructure/sqlite':
+        specifier: ^1.2.1
+        version: 1.2.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
 
-  packages/evidence:
+  packages/install:
     dependencies:
-      '@git-prompt-log/sessions':
+      '@git-prompt-log/agents':
         specifier: workspace:*
-        version: link:../sessions
-      '@git-prompt-log/trailers':
+        version: link:../agents
+      '@git-prompt-log/audit':
         specifier: workspace:*
-        version: link:../trailers
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
-    devDependencies:
-      '@types/picomatch':
-        specifier: ^4.0.3
-        version: 4.0.3
-
-  packages/hook:
-    dependencies:
-      '@git-prompt-log/trailers':
+        version: link:../audit
+      '@git-prompt-log/config':
         specifier: workspace:*
-        version: link:../trailers
+        version: link:../config
+      '@git-prompt-log/git':
+        specifier: workspace:*
+        version: link:../git
+      '@git-prompt-log/hook':
+        specifier: workspace:*
+        version: link:../hook
+      '@git-prompt-log/input':
+        specifier: workspace:*
+        version: link:../input
+      '@git-prompt-log/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@git-prompt-log/provenance':
+        specifier: workspace:*
+        version: link:../provenance
+      '@git-prompt-log/store':
+        specifier: workspace:*
+        version: link:../store
       '@git-prompt-log/uri':
         specifier: workspace:*
         version: link:../uri
@@ -189,20 +396,68 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
 
+  packages/protocol:
+    dependencies:
+      '@git-prompt-log/agents':
+        specifier: workspace:*
+        version: link:../agents
+      '@git-prompt-log/config':
+        specifier: workspace:*
+        version: link:../config
+      '@git-prompt-log/input':
+        specifier: workspace:*
+        version: link:../input
+      '@git-prompt-log/store':
+        specifier: workspace:*
+        version: link:../store
+      '@git-prompt-log/uri':
+        specifier: workspace:*
+        version: link:../uri
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/provenance:
     dependencies:
+      '@git-prompt-log/agents':
+        specifier: workspace:*
+        version: link:../agents
       '@git-prompt-log/audit':
         specifier: workspace:*
         version: link:../audit
       '@git-prompt-log/evidence':
         specifier: workspace:*
         version: link:../evidence
-      '@git-prompt-log/sessions':
+      '@git-prompt-log/git':
         specifier: workspace:*
-        version: link:../sessions
+        version: link:../git
+      '@git-prompt-log/input':
+        specifier: workspace:*
+        version: link:../input
+      '@git-prompt-log/records':
+        specifier: workspace:*
+        version: link:../records
+      '@git-prompt-log/store':
+        specifier: workspace:*
+        version: link:../store
       '@git-prompt-log/trailers':
         specifier: workspace:*
         version: link:../trailers
+      '@git-prompt-log/uri':
+        specifier: workspace:*
+        version: link:../uri
+
+  packages/records:
+    dependencies:
+      '@git-prompt-log/agents':
+        specifier: workspace:*
+        version: link:../agents
+      '@git-prompt-log/input':
+        specifier: workspace:*
+        version: link:../input
       '@git-prompt-log/uri':
         specifier: workspace:*
         version: link:../uri
@@ -219,29 +474,44 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
-  packages/sessions:
+  packages/report:
     dependencies:
+      '@git-prompt-log/evidence':
+        specifier: workspace:*
+        version: link:../evidence
+      '@git-prompt-log/input':
+        specifier: workspace:*
+        version: link:../input
+      '@git-prompt-log/provenance':
+        specifier: workspace:*
+        version: link:../provenance
+      '@git-prompt-log/records':
+        specifier: workspace:*
+        version: link:../records
+      '@git-prompt-log/store':
+        specifier: workspace:*
+        version: link:../store
       '@git-prompt-log/trailers':
         specifier: workspace:*
         version: link:../trailers
+
+  packages/store:
+    dependencies:
+      '@git-prompt-log/agents':
+        specifier: workspace:*
+        version: link:../agents
+      '@git-prompt-log/config':
+        specifier: workspace:*
+        version: link:../config
+      '@git-prompt-log/input':
+        specifier: workspace:*
+        version: link:../input
       '@git-prompt-log/uri':
         specifier: workspace:*
         version: link:../uri
-      '@photostructure/sqlite':
-        specifier: ^1.2.1
-        version: 1.2.1
-      fzstd:
-        specifier: ^0.1.1
-        version: 0.1.1
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
-      unbash:
-        specifier: ^6.0.6
-        version: 6.0.6
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@types/picomatch':
         specifier: ^4.0.3
@@ -592,6 +862,12 @@ packages:
   '@jridgewell/sourcemap-codec@1.6.0':
     resolution: {integrity: sha512-T7jf+5zgsZHwNJ4lvQ7/aezbyk0nNX+zJVWpmHA7VYsEx7a7qr5Rg5IbtJFqkgze5Y2sruq1RUY8Q837Od7iFw==}
 
+  '@kwsites/file-exists@1.1.1':
+    resolution: {integrity: sha512-m9/5YGR18lIwxSFDwfE3oA7bWuq9kdau6ugN4H2rJeyhFQZcG9AgSHkQtSD15a8WvTgfz9aikZMrKPHvbpqFiw==}
+
+  '@kwsites/promise-deferred@1.1.1':
+    resolution: {integrity: sha512-GaHYm+c0O9MjZRu0ongGBRbinu8gVAMd2UZjji6jVmqKtZluZnptXGWhz1E8j8D2HJ3f/yMxKAUC0b+57wncIw==}
+
   '@modelcontextprotocol/client@2.6.0':
     resolution: {integrity: sha512-I7lOxh0EitQQ8NkzuA7uQ5iF2adnJerxi0TVoLm5ARl7SnlrzpxeO6oH5QjedITWgndGT/j1gJJeUDLbqPOY3A==}
     engines: {node: '>=20'}
@@ -742,6 +1018,12 @@ packages:
     resolution: {integrity: sha512-bIkBwIdQScZX5xm3DsLp3oL5U/KKUYWgmst39dZsDi55X9tKuPd7/uVpO1PqNrDW1I0QD5t6es/2LonG5RjxXg==}
     engines: {node: '>=20.0.0'}
 
+  '@simple-git/args-pathspec@1.0.4':
+    resolution: {integrity: sha512-EtMX6XjRWSastG2SdkmSQByPtJ9dx/NIjnHbpQPCYt62j4RmSx5rgLTGpw0YCjF5h191gZOmBfheOT23cRSFdw==}
+
+  '@simple-git/argv-parser@3.1.3':
+    resolution: {integrity: sha512-k1vjCmF04QXDnnLY3UXvck1TGzaPL1Ky9WSsX+2hh5YRKW7mmYjUMy1bItZTcfC5TJDx1TScIhRNk2HAOCyPPw==}
+
   '@simple-libs/child-process-utils@1.0.2':
     resolution: {integrity: sha512-/4R8QKnd/8agJynkNdJmNw2MBxuFTRcNFnE5Sg/G+jkSsV8/UBgULMzhizWWW42p8L5H7flImV2ATi79Ove2Tw==}
     engines: {node: '>=18'}
@@ -770,6 +1052,12 @@ packages:
 
   '@types/semver@7.8.0':
     resolution: {integrity: sha512-1mAINjtQCXXeLkJ9ehXkwOcBpqtLxiVtKhpUf83DdRNdQKV0iXZpaHYqRr7nj+wvxuJzoAmAwXI+sCNMv1CzLQ==}
+
+  '@types/yargs-parser@21.0.3':
+    resolution: {integrity: sha512-I4q9QU9MQv4oEOz4tAHJtNz1cwuLxn2F3xcc2iV5WdqLPpUnj30aUuxt1mAxYTG+oe8CZMV/+6rU4S4gRDzqtQ==}
+
+  '@types/yargs@17.0.35':
+    resolution: {integrity: sha512-qUHkeCyQFxMXg79wQfTtfndEC+N9ZZg76HJftDJp+qH2tV7Gj4OJi7l+PiWwJ+pWtW8GwSmqsDj/oymhrTWXjg==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -933,9 +1221,17 @@ packages:
     resolution: {integrity: sha512-quJQXlTSUGL2LH9SUXo8VwsY4soanhgo6LNSm84E1LBcE8s3O0wpdiRzyR9z/ZZJMlMWv37qOOb9pdJlMUEKFQ==}
     engines: {node: '>=8'}
 
+  ansi-regex@6.6.0:
+    resolution: {integrity: sha512-XZ5apbzreCbXSKwPjJstu8R0zOi247w3XYwWxtwBXgpZrCyc1Ka7p9/xY0A9/diMewmHbEKz+FIraWaEWjlN5g==}
+    engines: {node: '>=12'}
+
   ansi-styles@4.3.0:
     resolution: {integrity: sha512-zbB9rCJAT1rbjiVDb2hqKFHNYLxgtk8NURxZ3IZwD3F6NtxbXZQCnnSi1Lkx+IDohdPlFp222wVALIheZJQSEg==}
     engines: {node: '>=8'}
+
+  ansi-styles@6.2.3:
+    resolution: {integrity: sha512-4Dj6M28JB+oAH8kFkTLUo+a2jwOFkuqb3yucU0CANcRRUbxS0cP0nZYCGjcc3BNXwRIsUVmDGgzawme7zvJHvg==}
+    engines: {node: '>=12'}
 
   argparse@2.0.1:
     resolution: {integrity: sha512-8+9WqebbFzpX9OR+Wa6O29asIogeRMzcGtAINdpMHHyAg10f05aSFVBbcEqGf/PXw1EjAZ+q2/bEBg3DvurK3Q==}
@@ -967,6 +1263,10 @@ packages:
   cliui@8.0.1:
     resolution: {integrity: sha512-BSeNnyus75C4//NQ9gQt1/csTXyo/8Sb+afLAkzAptFuMsod9HFokGNudZpi/oQV73hnVK+sR+5PVRMd+Dr7YQ==}
     engines: {node: '>=12'}
+
+  cliui@9.0.1:
+    resolution: {integrity: sha512-k7ndgKhwoQveBL+/1tqGJYNz097I7WOvwbmmU2AR5+magtbjPWQTS1C5vzGkBC8Ym8UWRzfKUzUUqFLypY4Q+w==}
+    engines: {node: '>=20'}
 
   color-convert@2.0.1:
     resolution: {integrity: sha512-RRECPsj7iu/xb5oKYcsFHSppFNnsj/52OVTRKb4zP5onXwVF3zVmmToNcOfGC+CRDpfK/U584fMg38ZHCaElKQ==}
@@ -1043,6 +1343,9 @@ packages:
   dot-prop@5.3.0:
     resolution: {integrity: sha512-QM8q3zDe58hqUqjraQOmzZ1LIH9SWQJTlEKCH4kJ2oQvLZk7RbQXvtDM2XEq3fwkV9CCvvH4LA0AV+ogFsBM2Q==}
     engines: {node: '>=8'}
+
+  emoji-regex@10.6.0:
+    resolution: {integrity: sha512-toUI84YS5YmxW219erniWD0CIVOo46xGKColeNQRgOzDorgBi1v4D71/OFzgD9GO2UGKIv1C3Sp8DAn0+j5w7A==}
 
   emoji-regex@8.0.0:
     resolution: {integrity: sha512-MSjYzcWNOA0ewAHpz0MxpYFvwg6yjy1NG3xteoqz644VCo/RPgnr1/GGt+ic3iJTzQ8Eu3TdM14SawnVUmGE6A==}
@@ -1468,6 +1771,9 @@ packages:
   simple-get@4.0.1:
     resolution: {integrity: sha512-brv7p5WgH0jmQJr1ZDDfKDOSeWWg+OVypG99A/5vYGPqJ6pxiaHLy8nxtFjBA7oMa01ebA9gfh1uMCFqOuXxvA==}
 
+  simple-git@4.3.0:
+    resolution: {integrity: sha512-/S0m9P14NxrmRWcf47f+17fX7DQpFiQDjR5OMUfOiKqy/W2FSBmioKSxJAfx1rmSXt6fxF9a1M/CKgqVnSC7ag==}
+
   source-map-js@1.3.0:
     resolution: {integrity: sha512-pdUVfIWcK0kCgK831ibqkZDcL7I9zljjOu0TQFnA+fiQ6y1CYqYB7RkTOHHO45FGMg5P/Mvk/+4ToQ7gAYAL5Q==}
     engines: {node: '>=6.0.0'}
@@ -1482,9 +1788,21 @@ packages:
     resolution: {integrity: sha512-wKyQRQpjJ0sIp62ErSZdGsjMJWsap5oRNihHhu6G7JVO/9jIB6UyevL+tXuOqrng8j/cxKTWyWUwvSTriiZz/g==}
     engines: {node: '>=8'}
 
+  string-width@7.2.0:
+    resolution: {integrity: sha512-tsaTIkKW9b4N+AEj+SVA+WhJzV7/zMhcSu78mLKWSk7cXMOSHsBKFWUs0fWwq8QyK3MgJBQRX6Gbi4kYbdvGkQ==}
+    engines: {node: '>=18'}
+
+  string-width@8.3.0:
+    resolution: {integrity: sha512-ZbmZM0JCihQN91dWnxoipT2KOEyHqEyfRXUyjuRhW8b/xnqPDoq4gWEVApTVa9db2wN8mmoikgFBbjh71+cGeQ==}
+    engines: {node: '>=20'}
+
   strip-ansi@6.0.1:
     resolution: {integrity: sha512-Y38VPSHcqkFrCpFnQ9vuSXmquuv5oXOKpGeT6aGrr3o3Gc9AlVa6JBfUSOCnbxGGZF+/0ooI7KrPuUSztUdU5A==}
     engines: {node: '>=8'}
+
+  strip-ansi@7.2.0:
+    resolution: {integrity: sha512-yDPMNjp4WyfYBkHnjIRLfca1i6KMyGCtsVgoKe/z1+6vukgaENdgGBZt+ZmKPc4gavvEZ5OgHfHdrazhgNyG7w==}
+    engines: {node: '>=12'}
 
   structured-source@4.0.0:
     resolution: {integrity: sha512-qGzRFNJDjFieQkl/sVOI2dUjHKRyL9dAJi2gCPGJLbJHBIkyOHxjuocpIEfbLioX+qSJpvbYdT49/YCdMznKxA==}
@@ -1633,6 +1951,10 @@ packages:
     resolution: {integrity: sha512-YVGIj2kamLSTxw6NsZjoBxfSwsn0ycdesmc4p+Q21c5zPuZ1pl+NfxVdxPtdHvmNVOQ6XSYG4AUtyt/Fi7D16Q==}
     engines: {node: '>=10'}
 
+  wrap-ansi@9.0.2:
+    resolution: {integrity: sha512-42AtmgqjV+X1VpdOfyTGOYRi0/zsoLqtXQckTmqTeybT+BDIbM/Guxo7x3pE2vtpr1ok6xRqM9OpBe+Jyoqyww==}
+    engines: {node: '>=18'}
+
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
 
@@ -1649,9 +1971,17 @@ packages:
     resolution: {integrity: sha512-tVpsJW7DdjecAiFpbIB1e3qxIQsE6NoPc5/eTdrbbIC4h0LVsWhnoa3g+m2HclBIujHzsxZ4VJVA+GUuc2/LBw==}
     engines: {node: '>=12'}
 
+  yargs-parser@22.0.1:
+    resolution: {integrity: sha512-gkUDz4TQOR0uDZku22nSnyeaCEpfoKlTKLGH1T5dpNU25rDX185GjC0y2xupfLAX0V+cxwjAoqREmh9XWqv5vQ==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=23}
+
   yargs@17.7.3:
     resolution: {integrity: sha512-GZtjxm/J/4TSxuL3FNYjCmLktBTnIw/rVmKSIyKeYAZpmJB2ig9VauCC5xsa82GNKVKDAqpOn3KVzNt0zmrU0g==}
     engines: {node: '>=12'}
+
+  yargs@18.2.1:
+    resolution: {integrity: sha512-0jkW1G4tKoGBS83KX29iv8yjnnfWi2mpl/llURSvX+ldzzowcb7yfhGNWtoInymcYjRSqh1n/ZfcuJZoc/fZfQ==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=23}
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
@@ -1927,6 +2257,14 @@ snapshots:
 
   '@jridgewell/sourcemap-codec@1.6.0': {}
 
+  '@kwsites/file-exists@1.1.1':
+    dependencies:
+      debug: 4.4.3
+    transitivePeerDependencies:
+      - supports-color
+
+  '@kwsites/promise-deferred@1.1.1': {}
+
   '@modelcontextprotocol/client@2.6.0':
     dependencies:
       '@modelcontextprotocol/core': 2.6.0
@@ -2030,6 +2368,12 @@ snapshots:
 
   '@secretlint/types@11.7.1': {}
 
+  '@simple-git/args-pathspec@1.0.4': {}
+
+  '@simple-git/argv-parser@3.1.3':
+    dependencies:
+      '@simple-git/args-pathspec': 1.0.4
+
   '@simple-libs/child-process-utils@1.0.2':
     dependencies:
       '@simple-libs/stream-utils': 1.2.0
@@ -2054,6 +2398,12 @@ snapshots:
   '@types/picomatch@4.0.3': {}
 
   '@types/semver@7.8.0': {}
+
+  '@types/yargs-parser@21.0.3': {}
+
+  '@types/yargs@17.0.35':
+    dependencies:
+      '@types/yargs-parser': 21.0.3
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true
@@ -2168,9 +2518,13 @@ snapshots:
 
   ansi-regex@5.0.1: {}
 
+  ansi-regex@6.6.0: {}
+
   ansi-styles@4.3.0:
     dependencies:
       color-convert: 2.0.1
+
+  ansi-styles@6.2.3: {}
 
   argparse@2.0.1: {}
 
@@ -2193,6 +2547,12 @@ snapshots:
       string-width: 4.2.3
       strip-ansi: 6.0.1
       wrap-ansi: 7.0.0
+
+  cliui@9.0.1:
+    dependencies:
+      string-width: 7.2.0
+      strip-ansi: 7.2.0
+      wrap-ansi: 9.0.2
 
   color-convert@2.0.1:
     dependencies:
@@ -2259,6 +2619,8 @@ snapshots:
   dot-prop@5.3.0:
     dependencies:
       is-obj: 2.0.0
+
+  emoji-regex@10.6.0: {}
 
   emoji-regex@8.0.0: {}
 
@@ -2613,6 +2975,16 @@ snapshots:
       once: 1.4.0
       simple-concat: 1.0.1
 
+  simple-git@4.3.0:
+    dependencies:
+      '@kwsites/file-exists': 1.1.1
+      '@kwsites/promise-deferred': 1.1.1
+      '@simple-git/args-pathspec': 1.0.4
+      '@simple-git/argv-parser': 3.1.3
+      debug: 4.4.3
+    transitivePeerDependencies:
+      - supports-color
+
   source-map-js@1.3.0: {}
 
   stackback@0.0.2: {}
@@ -2625,9 +2997,24 @@ snapshots:
       is-fullwidth-code-point: 3.0.0
       strip-ansi: 6.0.1
 
+  string-width@7.2.0:
+    dependencies:
+      emoji-regex: 10.6.0
+      get-east-asian-width: 1.7.0
+      strip-ansi: 7.2.0
+
+  string-width@8.3.0:
+    dependencies:
+      get-east-asian-width: 1.7.0
+      strip-ansi: 7.2.0
+
   strip-ansi@6.0.1:
     dependencies:
       ansi-regex: 5.0.1
+
+  strip-ansi@7.2.0:
+    dependencies:
+      ansi-regex: 6.6.0
 
   structured-source@4.0.0:
     dependencies:
@@ -2742,6 +3129,12 @@ snapshots:
       string-width: 4.2.3
       strip-ansi: 6.0.1
 
+  wrap-ansi@9.0.2:
+    dependencies:
+      ansi-styles: 6.2.3
+      string-width: 7.2.0
+      strip-ansi: 7.2.0
+
   wrappy@1.0.2: {}
 
   y18n@5.0.8: {}
@@ -2749,6 +3142,8 @@ snapshots:
   yaml@2.9.1: {}
 
   yargs-parser@21.1.1: {}
+
+  yargs-parser@22.0.1: {}
 
   yargs@17.7.3:
     dependencies:
@@ -2759,5 +3154,14 @@ snapshots:
       string-width: 4.2.3
       y18n: 5.0.8
       yargs-parser: 21.1.1
+
+  yargs@18.2.1:
+    dependencies:
+      cliui: 9.0.1
+      escalade: 3.2.0
+      get-caller-file: 2.0.5
+      string-width: 8.3.0
+      y18n: 5.0.8
+      yargs-parser: 22.0.1
 
   zod@4.6.7: {}

@@ -6,6 +6,16 @@ import { build } from "esbuild";
 const REQUIRE = `import { createRequire as createBundleRequire } from "node:module";
 const require = createBundleRequire(import.meta.url);`;
 
+/** The hook and the Action know the agents' names and marks, but read no log. */
+export const withoutReaders = {
+  name: "without readers",
+  setup(build) {
+    build.onLoad({ filter: /packages.agents.src.[\w-]+.reader\.ts$/ }, () => ({
+      contents: "export const readers = [];",
+    }));
+  },
+};
+
 export function bundle({ format = "esm", ...options }) {
   return build({
     bundle: true,

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Ajv from "ajv/dist/2020.js";
 import { expect, test } from "vitest";
-import { parsePolicy } from "../packages/audit/src/index.ts";
+import { parsePolicy } from "../packages/audit/src/policy.ts";
 import { COMMANDS } from "../packages/cli/src/catalog.ts";
 import { Claude, code } from "./support/agents.ts";
 import { workplace } from "./support/fixtures.ts";

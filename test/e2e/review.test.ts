@@ -311,7 +311,10 @@ describe("manners", () => {
       [box, [], "not in a git repository"],
       [empty, [], "commits yet"],
       [empty, ["audit"], "no commits yet"],
-      [repo, ["blme"], "no command, revision or path"],
+      [repo, ["blme"], 'is named "blme"; did you mean blame?'],
+      [repo, ["no-such-thing-at-all"], "see `git prompt-log -h`"],
+      [repo, ["daemon", "stauts"], "did you mean status"],
+      [repo, ["doctor", "-x"], "unknown option -x;"],
       [repo, ["why", "nowhere"], "no commit is named"],
       [repo, ["blame", "none.js"], "none.js"],
       [repo, ["blame"], "expected blame"],
@@ -331,9 +334,32 @@ describe("manners", () => {
     rmSync(box.file("shallow"), { recursive: true });
   });
 
+  test("operands and git's options stay as they were typed", async () => {
+    const { repo, agent } = await workplace();
+    const uri = agent.work("cart", "help: true at 1e3, or 0x10");
+    repo.write("stats", "A file with a command's name\n");
+    await repo.commit("Mention --json");
+    for (const word of ["help", "true", "1e3", "0x10"])
+      expect(await repo.json("search", "--all", word), word).toMatchObject([{ uri }]);
+    for (const args of [
+      ["--grep", "--json"],
+      ["-n", "1"],
+      ["-1", "--no-merges"],
+      ["--", "stats"],
+      ["-Scart", "HEAD^.."],
+    ])
+      expect(await repo.ok("--oneline", ...args), args.join(" ")).toMatch(/^\w+ Mention --json(?!.*Start)/s);
+  });
+
   test("-h gives examples", async () => {
     const box = sandbox();
     expect(await box.ok("-h")).toContain("blame");
+    for (const args of [
+      ["blame", "-h"],
+      ["help", "blame"],
+    ])
+      expect(await box.ok(...args)).toContain("--lines");
+    expect(await box.ok("alias", "-h")).toContain("usage: git prompt-log alias remove");
     expect(await box.ok("--json", "daemon", "status", "-h")).toContain("usage: git prompt-log daemon status");
     expect(await box.ok("agent", "find", "-h")).toContain("Examples:\n  git prompt-log agent find");
   });

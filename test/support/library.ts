@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { Library } from "../../packages/sessions/src/index.ts";
+import { Library } from "../../packages/store/src/library.ts";
 
 export function openLibrary(box, options?) {
   const library = new Library({

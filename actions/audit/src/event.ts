@@ -1,5 +1,5 @@
 // What each event asks to have audited.
-import { InputError, parseJsonFile } from "@git-prompt-log/audit";
+import { InputError, parseJsonFile } from "@git-prompt-log/input";
 import * as z from "zod/mini";
 import { ObjectId } from "./github.ts";
 

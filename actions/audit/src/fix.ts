@@ -2,13 +2,11 @@ import {
   type AuditedCommit,
   CommitObject,
   canonicalMessage,
-  codeSpan,
-  counted,
   isExempt,
   type Knowledge,
   planRewrite,
-  shellWord,
 } from "@git-prompt-log/audit";
+import { codeSpan, counted, shellWord } from "@git-prompt-log/input";
 import type { PullRequest } from "./event.ts";
 import type { GitRemote } from "./git-remote.ts";
 
@@ -74,7 +72,7 @@ async function rewrite(
   decline: (reason: string, options?: string) => Fix,
 ): Promise<Fix> {
   if ((await remote.tipOf(ref)) !== head) return decline("it has moved since the audited commit");
-  await remote.fetch(head, base);
+  await remote.fetchCommits(head, base);
   const objects = new Map<string, CommitObject>();
   for (const { id } of commits) objects.set(id, new CommitObject(id, await remote.read(id)));
   const plan = planRewrite(parentsFirst(objects), knowledge, () => ({ fold }));

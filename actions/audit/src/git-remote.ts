@@ -1,9 +1,25 @@
-// Git over HTTP. isomorphic-git reads and writes the packs; its own fetch and push would move the
-// repository's whole tree, where rewording needs only commits.
+// Git over HTTP, with isomorphic-git. Rewording needs only commits, where that library's fetch and push would
+// move the repository's whole tree, so those two requests are made here.
+
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { indexPack, packObjects, readObject, readTree, type TreeEntry, writeObject } from "isomorphic-git";
-import { send } from "./http.ts";
+import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import {
+  addRemote,
+  Errors,
+  fetch,
+  getRemoteInfo2,
+  type HttpClient,
+  indexPack,
+  init,
+  packObjects,
+  readObject,
+  readTree,
+  type TreeEntry,
+  writeObject,
+} from "isomorphic-git";
+import { type Reply, send } from "./http.ts";
 
 const FLUSH = "0000";
 const packet = (text: string): string => (Buffer.byteLength(text) + 4).toString(16).padStart(4, "0") + text;
@@ -26,7 +42,7 @@ function unpacket(reply: Buffer): { lines: string[]; rest: Buffer } {
 
 export class GitRemote {
   private readonly store: { fs: typeof fs; gitdir: string; cache: object };
-  private capabilities: string[] = [];
+  private canFilter = false;
 
   /** `folder` is an empty one, for the objects. */
   constructor(
@@ -39,29 +55,32 @@ export class GitRemote {
   }
 
   async tipOf(ref: string): Promise<string | undefined> {
-    const { lines } = unpacket(await this.exchange("info/refs?service=git-upload-pack"));
-    this.capabilities =
-      lines
-        .find((line) => line.includes("\0"))
-        ?.split("\0")[1]
-        ?.split(" ") ?? [];
-    return lines.map((line) => line.split(/[ \0]/)).find(([, name]) => name === ref)?.[0];
+    const info = await getRemoteInfo2({ http: this.http, url: this.url, protocolVersion: 1 });
+    this.canFilter = "filter" in info.capabilities;
+    return info.refs?.find((found) => found.ref === ref)?.oid;
   }
 
-  /** One commit with its files, or the commits after `base` without theirs. `tipOf` comes first. */
-  async fetch(tip: string, base?: string): Promise<void> {
-    const bare = base !== undefined && this.capabilities.includes("filter");
-    const wants = [
-      `want ${tip} no-progress${base ? "" : " shallow"}${bare ? " filter" : ""}`,
-      ...(base ? [] : ["deepen 1"]),
-      ...(bare ? ["filter tree:0"] : []),
-    ];
+  /** A ref's last commit with its files. Undefined if the remote has no such ref. */
+  async fetchTip(ref: string): Promise<string | undefined> {
+    await init({ ...this.store, bare: true });
+    await addRemote({ ...this.store, remote: "origin", url: this.url });
+    try {
+      const options = { http: this.http, remoteRef: ref, singleBranch: true, depth: 1 };
+      return (await fetch({ ...this.store, ...options })).fetchHead ?? undefined;
+    } catch (error) {
+      if (error instanceof Errors.NotFoundError) return undefined;
+      throw error;
+    }
+  }
+
+  /** The commits after `base`, without their files if the server can leave them out. `tipOf` comes first. */
+  async fetchCommits(tip: string, base: string): Promise<void> {
+    const wants = this.canFilter
+      ? [`want ${tip} no-progress filter`, "filter tree:0"]
+      : [`want ${tip} no-progress`];
     const lines = (texts: readonly string[]): string => texts.map((text) => packet(`${text}\n`)).join("");
     const { rest } = unpacket(
-      await this.exchange(
-        "git-upload-pack",
-        lines(wants) + FLUSH + lines([...(base ? [`have ${base}`] : []), "done"]),
-      ),
+      await this.exchange("git-upload-pack", lines(wants) + FLUSH + lines([`have ${base}`, "done"])),
     );
     if (rest.toString("latin1", 0, 4) !== "PACK") throw new Error("the server sent no pack");
     const filepath = join("objects", "pack", `pack-${tip}.pack`);
@@ -95,23 +114,40 @@ export class GitRemote {
       : (lines.find((line) => line.startsWith("ng "))?.slice(`ng ${ref} `.length) ?? "no report came");
   }
 
-  private async exchange(path: string, body?: string | Uint8Array): Promise<Buffer> {
+  private async exchange(service: string, body: string | Uint8Array): Promise<Buffer> {
     const headers = {
-      ...(this.token && {
-        authorization: `Basic ${Buffer.from(`x-access-token:${this.token}`).toString("base64")}`,
-      }),
-      ...(body && {
-        "content-type": `application/x-${path}-request`,
-        accept: `application/x-${path}-result`,
-      }),
+      "content-type": `application/x-${service}-request`,
+      accept: `application/x-${service}-result`,
     };
-    const reply = await send(`${this.url}/${path}`, {
+    return (await this.send(`${this.url}/${service}`, headers, body)).body;
+  }
+
+  private readonly http: HttpClient = {
+    request: async ({ url, headers = {}, body }) => {
+      const reply = await this.send(url, headers, body && (await buffer(Readable.from(body))));
+      return {
+        url,
+        statusCode: reply.status,
+        statusMessage: "OK",
+        headers: reply.headers as Record<string, string>,
+        body: Readable.from([reply.body])[Symbol.asyncIterator](),
+      };
+    },
+  };
+
+  private async send(
+    url: string,
+    headers: Record<string, string>,
+    body?: string | Uint8Array,
+  ): Promise<Reply> {
+    const authorization = `Basic ${Buffer.from(`x-access-token:${this.token}`).toString("base64")}`;
+    const reply = await send(url, {
       method: body ? "POST" : "GET",
-      headers,
+      headers: { ...headers, ...(this.token && { authorization }) },
       body,
-      repeatable: path !== "git-receive-pack",
+      repeatable: !url.endsWith("/git-receive-pack"),
     });
     if (reply.status !== 200) throw new Error(`the git server answered ${reply.status}`);
-    return reply.body;
+    return reply;
   }
 }

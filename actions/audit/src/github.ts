@@ -1,6 +1,7 @@
 // The REST API.
 import { posix } from "node:path";
-import { type AuditedCommit, parseJsonFile } from "@git-prompt-log/audit";
+import type { AuditedCommit } from "@git-prompt-log/audit";
+import { parseJsonFile } from "@git-prompt-log/input";
 import * as z from "zod/mini";
 import { type Reply, type Request, send } from "./http.ts";
 

@@ -2,17 +2,10 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { getInput } from "@actions/core";
-import {
-  Audit,
-  type AuditedCommit,
-  counted,
-  InputError,
-  POLICY_FILE,
-  parsePolicy,
-  registryFile,
-  registryIn,
-  type SharedRecords,
-} from "@git-prompt-log/audit";
+import { Audit, type AuditedCommit, POLICY_FILE, parsePolicy } from "@git-prompt-log/audit";
+import { registryFile, registryIn } from "@git-prompt-log/identity";
+import { counted, InputError } from "@git-prompt-log/input";
+import type { SharedRecords } from "@git-prompt-log/records";
 import type { PromptUri } from "@git-prompt-log/uri";
 import { type Range, RepositoryName, rangeOf } from "./event.ts";
 import { fixBranch } from "./fix.ts";

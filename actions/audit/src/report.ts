@@ -4,11 +4,9 @@ import {
   type AuditedCommit,
   canonicalAgentUri,
   canonicalPromptUrls,
-  codeBlock,
-  codeSpan,
   type Knowledge,
-  shortened,
 } from "@git-prompt-log/audit";
+import { codeBlock, codeSpan, shortened } from "@git-prompt-log/input";
 import { AGENT_URI, findTrailers, PROMPT_URL, promptUrlsIn } from "@git-prompt-log/trailers";
 import { parseAgentUri, parsePromptUri } from "@git-prompt-log/uri";
 import type { Fix } from "./fix.ts";

@@ -1,7 +1,8 @@
 // What the runner is told.
 import { appendFileSync } from "node:fs";
 import * as core from "@actions/core";
-import { type Finding, InputError, oneLine } from "@git-prompt-log/audit";
+import type { Finding } from "@git-prompt-log/audit";
+import { InputError, oneLine } from "@git-prompt-log/input";
 
 export const MAX_SUMMARY_BYTES = 1_000_000;
 /** The runner drops a step's annotations past this many of each kind. */

@@ -1,4 +1,4 @@
-import { counted } from "./plain-text.ts";
+import { counted } from "@git-prompt-log/input";
 import { DEFAULT_SEVERITIES, type Policy, type Rule } from "./policy.ts";
 import { type AuditContext, identityBreaches, promptBreaches } from "./rules.ts";
 

@@ -1,7 +1,7 @@
 // Git's commit format, held as Latin-1 so that every byte survives.
 import { createHash } from "node:crypto";
+import { InputError } from "@git-prompt-log/input";
 import type { AuditedCommit } from "./audit.ts";
-import { InputError } from "./json-file.ts";
 
 const SIGNATURE = /^gpgsig(?:-sha256)? /;
 

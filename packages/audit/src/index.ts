@@ -1,10 +1,12 @@
-export * from "./audit.ts";
-export * from "./canonical.ts";
-export * from "./commit-object.ts";
-export * from "./json-file.ts";
-export * from "./plain-text.ts";
-export * from "./policy.ts";
-export * from "./records.ts";
-export * from "./registry.ts";
-export * from "./rewrite.ts";
-export type { AuditContext } from "./rules.ts";
+export { Audit, type AuditedCommit, type Finding, isExempt } from "./audit.ts";
+export {
+  canonicalAgentUri,
+  canonicalMessage,
+  canonicalPromptUrls,
+  type Knowledge,
+  type LookUp,
+  type MessageOptions,
+} from "./canonical.ts";
+export { CommitObject } from "./commit-object.ts";
+export { POLICY_FILE, type Policy, parsePolicy, trustIn } from "./policy.ts";
+export { planRewrite, type Rewrite } from "./rewrite.ts";

@@ -1,6 +1,6 @@
+import { parseJsonFile } from "@git-prompt-log/input";
 import { formatTrustRoot, parseTrustRoot, type TrustRoot, toUtc } from "@git-prompt-log/uri";
 import * as z from "zod/mini";
-import { parseJsonFile } from "./json-file.ts";
 
 export const POLICY_FILE = ".prompt-log.json";
 

@@ -1,11 +1,6 @@
-import {
-  AGENT_URI,
-  agentNamed,
-  coAuthorAgents,
-  type FoundTrailer,
-  findTrailers,
-  PROMPT_URL,
-} from "@git-prompt-log/trailers";
+import { agentNamed, coAuthorAgents } from "@git-prompt-log/agents";
+import { quoted, withoutQuery } from "@git-prompt-log/input";
+import { AGENT_URI, type FoundTrailer, findTrailers, PROMPT_URL } from "@git-prompt-log/trailers";
 import {
   type AgentUri,
   agentIdentity,
@@ -14,12 +9,10 @@ import {
   parseAgentUri,
 } from "@git-prompt-log/uri";
 import { type Knowledge, readPromptUrl } from "./canonical.ts";
-import { quoted, withoutQuery } from "./plain-text.ts";
 import { POLICY_FILE, type Rule, trustIn } from "./policy.ts";
-import type { Registry } from "./registry.ts";
 
 export interface AuditContext extends Knowledge {
-  readonly registry?: Registry;
+  readonly registry?: { get(agent: AgentUri): unknown };
 }
 
 export interface Breach {

@@ -2,20 +2,14 @@ import { parsePromptUri } from "@git-prompt-log/uri";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { SEEDED } from "../../../test/support/fixtures.ts";
-import {
-  Audit,
-  canonicalMessage,
-  codeBlock,
-  codeSpan,
-  DEFAULT_SEVERITIES,
-  InputError,
-  MAX_FILE_BYTES,
-  parsePolicy,
-  printable,
-  Registry,
-  recordPath,
-  SharedRecords,
-} from "../src/index.ts";
+import { Registry } from "../../identity/src/registry.ts";
+import { InputError } from "../../input/src/error.ts";
+import { MAX_FILE_BYTES } from "../../input/src/json-file.ts";
+import { codeBlock, codeSpan, printable } from "../../input/src/plain-text.ts";
+import { recordPath, SharedRecords } from "../../records/src/records.ts";
+import { Audit } from "../src/audit.ts";
+import { canonicalMessage } from "../src/canonical.ts";
+import { DEFAULT_SEVERITIES, parsePolicy } from "../src/policy.ts";
 
 const SESSION = "5674b542-0b94-4d12-bc05-d271a4131354";
 const URI = `prompt:/codex/${SESSION}/~known`;

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // Tiny, so that a shim that was copied by hand reaches the hook without loading the rest.
 import { join } from "node:path";
-import { userFolders } from "@git-prompt-log/hook/folders";
+import { userFolders } from "@git-prompt-log/config";
 import { loadCompiled } from "./code-cache.ts";
 
 if (process.argv[2] === "hook") {

@@ -136,7 +136,6 @@ const SET_UP: Command[] = [
     operands: "<bash, zsh or fish>",
     summary: "Print a script that completes commands and options",
     examples: ["completion bash >> ~/.bashrc"],
-    load: async () => (await import("./manual/completion.ts")).completion,
   },
 ];
 

@@ -1,5 +1,4 @@
-import { parseArgs } from "node:util";
-import { InputError, quoted } from "@git-prompt-log/audit";
+import { InputError, quoted } from "@git-prompt-log/input";
 import type { Context } from "./context.ts";
 
 export const EXIT = { yes: 0, no: 1, badInput: 2 } as const;
@@ -8,7 +7,7 @@ export const exitFor = (yes: boolean): Exit => (yes ? EXIT.yes : EXIT.no);
 
 export type Run = (args: Arguments, context: Context) => Exit | Promise<Exit>;
 
-/** Parsing, help, completion and the man page are all made from these. */
+/** `parser.ts` gives these to yargs. The man page and the reference are made from them too. */
 export interface Command {
   /** One word, or two. */
   readonly name: string;
@@ -20,20 +19,8 @@ export interface Command {
   /** It gives git log the arguments that it does not know. */
   readonly passesToGit?: boolean;
   readonly examples: readonly string[];
-  load(): Promise<Run>;
-}
-
-export interface Option {
-  readonly long: string;
-  readonly short?: string;
-  readonly takesValue: boolean;
-}
-
-export function optionsOf(command: Command): Option[] {
-  return [...Object.keys(command.options ?? {}), "-h, --help"].map((spelling) => {
-    const [, short, long = "", value] = /^(?:-(\w), )?--([\w-]+)( <|\[=)?/.exec(spelling) ?? [];
-    return { long, short, takesValue: value !== undefined };
-  });
+  /** Absent for the one that yargs answers itself. */
+  load?(): Promise<Run>;
 }
 
 export class Arguments {
@@ -47,7 +34,7 @@ export class Arguments {
   }
 
   all(option: string): string[] {
-    return (this.values[option] as string[] | undefined) ?? [];
+    return [(this.values[option] as string | string[] | undefined) ?? []].flat();
   }
 
   text(option: string): string | undefined {
@@ -68,48 +55,15 @@ export class Arguments {
   }
 }
 
-const GIT_OPTION_WITH_VALUE =
-  /^(?:-[nSGLO]|--(?:grep|author|committer|since|until|after|before|skip|max-count|date|diff-filter))$/;
-
-function separate(argv: readonly string[], options: readonly Option[]): { own: string[]; others: string[] } {
-  const [own, others]: [string[], string[]] = [[], []];
-  for (let at = 0; at < argv.length; ) {
-    const word = argv[at] as string;
-    const option = options.find(
-      ({ long, short }) => word.split("=")[0] === `--${long}` || word === `-${short}`,
-    );
-    const withValue = option ? option.takesValue && !word.includes("=") : GIT_OPTION_WITH_VALUE.test(word);
-    const length = word === "--" ? argv.length : 1 + Number(withValue);
-    (option ? own : others).push(...argv.slice(at, at + length));
-    at += length;
+/** It may be a command that was mistyped. */
+export class UnknownWord extends InputError {
+  constructor(readonly word: string) {
+    super(`no command, revision or path is named ${quoted(word)}`);
   }
-  return { own, others };
 }
 
-export function parseArguments(command: Command, argv: readonly string[]): Arguments {
-  const known = optionsOf(command);
-  // Git's own spelling may leave the value out.
-  const spelled = argv.map((word) => (word === "--color" ? "--color=always" : word));
-  const { own: args, others } = command.passesToGit ? separate(spelled, known) : { own: spelled, others: [] };
-  const options = Object.fromEntries(
-    known.map(({ long, short, takesValue }) => [
-      long,
-      { type: takesValue ? "string" : "boolean", multiple: true, ...(short && { short }) } as const,
-    ]),
-  );
-  const usage = `see \`git prompt-log ${command.name} -h\``;
-  let parsed: { values: Record<string, unknown>; positionals: string[] };
-  try {
-    parsed = parseArgs({ args, options, allowPositionals: true });
-  } catch (error) {
-    throw new InputError(`${(error as Error).message.split(/\.\s/)[0]}; ${usage}`);
-  }
-  const words = command.operands?.match(/\[.*?\]|<.*?>/g) ?? [];
-  const least = words.filter((word) => word.startsWith("<")).length;
-  const fits =
-    parsed.positionals.length >= least &&
-    (parsed.positionals.length <= words.length || command.operands?.includes("..."));
-  if (!fits && !parsed.values.help)
-    throw new InputError(`expected ${command.name} ${command.operands ?? "with no operand"}; ${usage}`);
-  return new Arguments([...parsed.positionals, ...others], parsed.values);
-}
+export const PROGRAM = "git prompt-log";
+export const PURPOSE = "Links every commit to the AI prompts that produced it";
+
+export const usageOf = ({ name, operands, options }: Command): string =>
+  [PROGRAM, name, options && "[<options>]", operands].filter(Boolean).join(" ");

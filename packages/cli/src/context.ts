@@ -1,10 +1,18 @@
 import type { ChildProcess } from "node:child_process";
-import { InputError } from "@git-prompt-log/audit";
-import { type Installation, Settings } from "@git-prompt-log/hook";
-import { findRepository, Git, GitError, Project } from "@git-prompt-log/provenance";
-import { Library, type Machine, type Resolver } from "@git-prompt-log/sessions";
+import type { Installation, Settings } from "@git-prompt-log/config";
+import { findRepository, Git, GitError, readSettings } from "@git-prompt-log/git";
+import { InputError } from "@git-prompt-log/input";
+import type { RemoteHosts } from "@git-prompt-log/protocol/remote-hosts";
+import { mayBeRemote, Project } from "@git-prompt-log/provenance";
+import {
+  Library,
+  libraryOptions,
+  type Machine,
+  type Resolution,
+  type Resolver,
+  thisMachine,
+} from "@git-prompt-log/store";
 import { startHelpers, WORTH_HELP } from "./index-helpers.ts";
-import { libraryOptions, thisMachine } from "./machine.ts";
 import { advise, Progress } from "./terminal/advice.ts";
 
 /** What commands work with. Each part is opened when it is first needed. */
@@ -13,6 +21,7 @@ export class Context {
   readonly git = new Git(process.cwd());
   readonly machine: Machine = thisMachine(() => this.settings.hostNames);
   readonly library: Library;
+  private remoteHosts?: RemoteHosts;
   private ownSettings?: Settings;
   private ownProject?: Promise<Project | undefined>;
 
@@ -24,7 +33,7 @@ export class Context {
   }
 
   get settings(): Settings {
-    this.ownSettings ??= new Settings(this.installation.folders.home);
+    this.ownSettings ??= readSettings(this.installation.folders.home);
     return this.ownSettings;
   }
 
@@ -49,6 +58,16 @@ export class Context {
   async resolver(): Promise<Resolver> {
     return (await this.tryProject())?.resolver ?? this.library.resolver({ machine: this.machine });
   }
+
+  /** Tries the configured hosts for a remote URI that does not resolve here. */
+  readonly askRemote = async (local: Resolution): Promise<Resolution> => {
+    if (!mayBeRemote(local)) return local;
+    this.remoteHosts ??= new (await import("@git-prompt-log/protocol/remote-hosts")).RemoteHosts(
+      this.settings,
+      advise,
+    );
+    return this.remoteHosts.resolve(local);
+  };
 
   /** For commands that search the logs; resolving a URI does not need it. */
   async readLogs(): Promise<void> {

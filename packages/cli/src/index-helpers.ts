@@ -3,9 +3,8 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { userFolders } from "@git-prompt-log/hook";
-import { Library } from "@git-prompt-log/sessions";
-import { libraryOptions } from "./machine.ts";
+import { userFolders } from "@git-prompt-log/config";
+import { Library, libraryOptions } from "@git-prompt-log/store";
 
 export const WORTH_HELP = { bytes: 100 * 2 ** 20, logs: 8 };
 /** Beyond this they would only wait for their turn to write. */

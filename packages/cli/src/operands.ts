@@ -1,9 +1,8 @@
 // URIs as a user types them.
-import { InputError, quoted, withoutQuery } from "@git-prompt-log/audit";
-import type { Resolver } from "@git-prompt-log/sessions";
-import type { AgentName } from "@git-prompt-log/trailers";
+import { type AgentName, knownAgent } from "@git-prompt-log/agents";
+import { InputError, quoted, withoutQuery } from "@git-prompt-log/input";
+import type { Resolver } from "@git-prompt-log/store";
 import { type AgentUri, type PromptUri, parseAgentUri, parsePromptUri } from "@git-prompt-log/uri";
-import { knownAgent } from "./review/filters.ts";
 
 export function promptUriIn(text: string): PromptUri {
   const parsed = parsePromptUri(text, { lenient: true });

@@ -1,28 +1,12 @@
 // Where the team's policy and registry are read from.
-import { readFileSync } from "node:fs";
+
 import { dirname, join, resolve } from "node:path";
-import {
-  InputError,
-  MAX_FILE_BYTES,
-  POLICY_FILE,
-  type Policy,
-  parsePolicy,
-  type Registry,
-  registryFile,
-  registryIn,
-} from "@git-prompt-log/audit";
-import { readObjects } from "@git-prompt-log/provenance";
-import { tryStat } from "@git-prompt-log/sessions";
+import { POLICY_FILE, type Policy, parsePolicy } from "@git-prompt-log/audit";
+import { readObjects } from "@git-prompt-log/git";
+import { type Registry, registryFile, registryIn } from "@git-prompt-log/identity";
+import { InputError, tryReadFile, tryStat } from "@git-prompt-log/input";
 import type { Context } from "./context.ts";
 import { advise } from "./terminal/advice.ts";
-
-export function tryReadFile(path: string): Buffer | undefined {
-  if (tryStat(path)?.isDirectory()) throw new InputError(`${path} is a folder, not a file`);
-  const size = tryStat(path)?.size;
-  if (size !== undefined && size > MAX_FILE_BYTES)
-    throw new InputError(`${path} is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`);
-  return size === undefined ? undefined : readFileSync(path);
-}
 
 export async function policyPath(context: Context, given?: string): Promise<string> {
   return resolve(given ?? join((await context.tryProject())?.repository.root ?? ".", POLICY_FILE));

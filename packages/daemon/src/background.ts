@@ -1,4 +1,4 @@
-import type { Library } from "@git-prompt-log/sessions";
+import type { Library } from "@git-prompt-log/store";
 
 const QUIET_MS = 2000;
 

@@ -1,9 +1,10 @@
 import { chmodSync, mkdirSync, rmSync, watch, writeFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import { Library, type LibraryOptions, type Machine, tryStat } from "@git-prompt-log/sessions";
+import { tryStat } from "@git-prompt-log/input";
+import { lockFileIn, PROGRAM_HEADER, pidFileIn, takeLock } from "@git-prompt-log/protocol";
+import { Library, type LibraryOptions, type Machine } from "@git-prompt-log/store";
 import { BackgroundReading } from "./background.ts";
 import { answerHook, isHealthCheck, listen, mcpListener, SERVER_OPTIONS, sendJson } from "./http.ts";
-import { lockFileIn, pidFileIn, takeLock } from "./lock.ts";
 import { openPort, type PortSettings } from "./port.ts";
 import { SERVER_NAME, TOOLS } from "./server.ts";
 
@@ -91,7 +92,7 @@ class Daemon {
       if (this.options.isOutdated(request)) response.once("close", () => this.end("outdated"));
       if (isHealthCheck(request))
         sendJson(response, 200, { ...this.health(), ...this.port, pid: process.pid });
-      else if (request.headers["prompt-log-program"]) void answerHook(request, response, caller);
+      else if (request.headers[PROGRAM_HEADER]) void answerHook(request, response, caller);
       else serveMcp(request, response);
     });
     if (process.platform !== "win32") rmSync(socket, { force: true });

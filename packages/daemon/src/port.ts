@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { createServer, type RequestListener, type Server } from "node:http";
 import { createServer as createTlsServer } from "node:https";
 import type { AddressInfo } from "node:net";
-import { InputError } from "@git-prompt-log/audit";
+import { InputError } from "@git-prompt-log/input";
 import { hostHeaderValidation, originValidation } from "@modelcontextprotocol/node";
 import { isHealthCheck, listen, mcpListener, SERVER_OPTIONS, sendJson } from "./http.ts";
 import { TOOLS } from "./server.ts";

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "@git-prompt-log/audit";
+import { InputError } from "@git-prompt-log/input";
 
 /** Made on first use. Of two made at once, both callers get the same. */
 export function tokenIn(dataFolder: string, kind: "user" | "remote"): string {

@@ -1,6 +1,6 @@
 // Step 1: which edits could concern a file, going by the paths that were edited.
 import { basename, dirname, extname, sep } from "node:path";
-import { type Edit, globOf, hunksOf, unpack } from "@git-prompt-log/sessions";
+import { type Edit, globOf, hunksOf, unpack } from "@git-prompt-log/agents";
 import picomatch from "picomatch";
 import type { FileName } from "./change.ts";
 import { addTo, groupBy, memoized } from "./collections.ts";
@@ -18,7 +18,7 @@ export type FileEdit = Edit & {
 };
 
 /** The edits to one file in one place, oldest first. */
-export interface Track {
+export interface EditGroup {
   readonly place: Place;
   /** The top of the work tree, as the log names it. */
   readonly top: string;
@@ -92,7 +92,7 @@ export class Candidates {
   }
 
   /** They include the edits made under the names from which an agent moved or copied the file. */
-  of({ path, from }: Pick<FileName, "path" | "from">): Track[] {
+  of({ path, from }: Pick<FileName, "path" | "from">): EditGroup[] {
     const byTop = new Map<string, FileEdit[]>();
     const followed = new Set<string>();
     const restored: [savedAt: number, restoredAt: number][] = [];
@@ -131,7 +131,7 @@ export class Candidates {
   }
 
   /** The edits to the vanished file that has most lines in common with this new one. */
-  renamedTo(path: string, hashes: readonly number[]): Track[] {
+  renamedTo(path: string, hashes: readonly number[]): EditGroup[] {
     const byLine = this.vanishedByLine(kindOf(path));
     const shared = new Map<string, number>();
     for (const hash of new Set(hashes))

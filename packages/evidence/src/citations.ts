@@ -1,4 +1,4 @@
-import { type OwnedLines, type Prompt, printsOf } from "@git-prompt-log/sessions";
+import { type OwnedLines, type Prompt, printsOf } from "@git-prompt-log/agents";
 import type { FileEdit } from "./candidates.ts";
 import type { Attribution } from "./owners.ts";
 

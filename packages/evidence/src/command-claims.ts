@@ -1,5 +1,5 @@
 // Claims that rest on no text: a file was deleted, moved, or written by a command that is known to write it.
-import { type Edit, holdsText, hunksOf, isUnsure } from "@git-prompt-log/sessions";
+import { type Edit, holdsText, hunksOf, isUnsure } from "@git-prompt-log/agents";
 import type { FileEdit } from "./candidates.ts";
 import type { FileChange } from "./change.ts";
 import { countUntil } from "./collections.ts";

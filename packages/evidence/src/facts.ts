@@ -1,5 +1,5 @@
 // What is known of one file's change.
-import type { Edit } from "@git-prompt-log/sessions";
+import type { Edit } from "@git-prompt-log/agents";
 import type { FileChange } from "./change.ts";
 import type { Replay } from "./replay.ts";
 

@@ -1,13 +1,5 @@
 // The two kinds of evidence for a change that nothing else explains.
-import { type Edit, type Prompt, printOf } from "@git-prompt-log/sessions";
-import type { AgentName } from "@git-prompt-log/trailers";
-
-export const RECENT_MS = 30 * 60_000;
-
-export interface Committer {
-  readonly agent: AgentName;
-  readonly session?: string;
-}
+import { type Committer, type Edit, type Prompt, printOf } from "@git-prompt-log/agents";
 
 /**
  * The turn whose command is making this commit. A person's `!git commit` has the agent's variables

@@ -1,6 +1,6 @@
 // Finds an edit's text where line breaks do not agree: a formatter has wrapped or joined it, or the
 // edit replaced part of a line. The index has only hashes, so this is Rabin and Karp's search.
-import { extendHash, HASH_BASE, hashOf, type Print } from "@git-prompt-log/sessions";
+import { extendHash, HASH_BASE, hashOf, type Print } from "@git-prompt-log/agents";
 import { groupBy } from "./collections.ts";
 import type { EditLine } from "./replay.ts";
 import type { Pair, Run } from "./runs.ts";

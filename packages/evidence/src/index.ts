@@ -1,10 +1,11 @@
-export { Candidates, type EditSource, type FileEdit, type Place, type Track } from "./candidates.ts";
-export type * from "./change.ts";
-export * from "./citations.ts";
+export { Candidates, type EditGroup, type Place } from "./candidates.ts";
+export type { Ancestor, FileChange, FileHistory, FileName, Hunk } from "./change.ts";
+export { type Citation, citationsOf, type Evidence, strongest } from "./citations.ts";
+export type { Claim, FileMatch, TextClaim } from "./claims.ts";
 export { groupBy, memoized } from "./collections.ts";
 export { ranAt } from "./command-claims.ts";
-export type * from "./facts.ts";
-export * from "./fallbacks.ts";
+export type { OnDisk } from "./facts.ts";
+export { committingTurn, turnThatCommitted } from "./fallbacks.ts";
 export {
   type Circumstances,
   isLikeThisProject,
@@ -13,7 +14,7 @@ export {
   type Objection,
   type Ruling,
 } from "./judge.ts";
-export { type Claim, type FileMatch, match, type TextClaim } from "./match.ts";
+export { match } from "./match.ts";
 export { type Attribution, attributionsOf } from "./owners.ts";
 export { type Replay, replay, standingLines } from "./replay.ts";
 export { type StoredLines, withStoredLines } from "./stored-lines.ts";

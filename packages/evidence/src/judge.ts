@@ -1,8 +1,8 @@
 // Step 4: whether a match is proof. Every threshold is here. Amounts are characters of loose text.
-import { globOf, isUnsure, type Prompt } from "@git-prompt-log/sessions";
+import { globOf, isUnsure, type Prompt } from "@git-prompt-log/agents";
 import type { Ancestor, FileHistory } from "./change.ts";
+import type { Claim, FileMatch, Measure, TextClaim } from "./claims.ts";
 import type { CommandClaim } from "./command-claims.ts";
-import type { Claim, FileMatch, Measure, TextClaim } from "./match.ts";
 import type { ChangedLine } from "./versions.ts";
 
 /** A line that the file, or the edits of different turns, hold this often could be anyone's. */

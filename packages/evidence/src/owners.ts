@@ -1,9 +1,9 @@
 // Gives each line of a change to one of the edits whose claims hold.
 import type { FileEdit } from "./candidates.ts";
 import type { Side } from "./change.ts";
+import type { FileMatch, TextClaim } from "./claims.ts";
 import { addTo, groupBy } from "./collections.ts";
 import type { Ruling } from "./judge.ts";
-import type { FileMatch, TextClaim } from "./match.ts";
 import type { EditLine } from "./replay.ts";
 import { bestPairs } from "./runs.ts";
 import { type ChangedLine, isTelling } from "./versions.ts";

@@ -1,5 +1,5 @@
 // Which files are of the kind that a generator or a package manager makes.
-import type { Product } from "@git-prompt-log/sessions";
+import type { Product } from "@git-prompt-log/agents";
 import type { FileChange } from "./change.ts";
 
 const named = (names: string): RegExp => new RegExp(`(?:^|/)(?:${names})$`);

@@ -1,7 +1,7 @@
 // Step 2: what is left of each edit after later edits and undoing. One replay answers for any moment,
 // since each line knows when it was written and when it was taken out.
-import { type EditHunk, extendHash, holdsText, hunksOf, type Print, unpack } from "@git-prompt-log/sessions";
-import type { FileEdit, Place, Track } from "./candidates.ts";
+import { type EditHunk, extendHash, holdsText, hunksOf, type Print, unpack } from "@git-prompt-log/agents";
+import type { EditGroup, FileEdit, Place } from "./candidates.ts";
 import type { Side } from "./change.ts";
 import { addTo, Tally } from "./collections.ts";
 
@@ -39,7 +39,7 @@ export interface Passage {
   undoes?: true;
 }
 
-export interface Replay extends Track {
+export interface Replay extends EditGroup {
   readonly passages: ReadonlyMap<FileEdit, readonly Passage[]>;
   /** The edits that hold text, by their prompt's URI. */
   readonly byTurn: ReadonlyMap<string, readonly FileEdit[]>;
@@ -189,15 +189,15 @@ export function standingLines({ passages }: Replay, edit: FileEdit, side: Side, 
   return lines;
 }
 
-export function replay(track: Track): Replay {
+export function replay(group: EditGroup): Replay {
   const replayer = new Replayer();
   const passages = new Map<FileEdit, Passage[]>();
   const byTurn = new Map<string, FileEdit[]>();
   const index = { added: new Map<number, EditLine[]>(), removed: new Map<number, EditLine[]>() };
-  for (const edit of track.edits) {
+  for (const edit of group.edits) {
     if (edit.action === "discard" && !edit.unsure) replayer.discard(edit.started);
     if (!holdsText(edit)) continue;
-    const hunks = hunksOf(edit).map((hunk) => passagesOf(edit, track.place, hunk));
+    const hunks = hunksOf(edit).map((hunk) => passagesOf(edit, group.place, hunk));
     const [added, removed] = [hunks.map(([passage]) => passage), hunks.map(([, passage]) => passage)];
     if (edit.action === "change") replayer.change(edit, added, removed);
     else replayer.write(edit, added);
@@ -206,5 +206,5 @@ export function replay(track: Track): Replay {
     passages.set(edit, all);
     addTo(byTurn, edit.prompt.uri, edit);
   }
-  return { ...track, passages, byTurn, index };
+  return { ...group, passages, byTurn, index };
 }

@@ -1,5 +1,5 @@
 // Finds stretches where a file's lines and an edit's are the same, in the same order.
-import type { Print } from "@git-prompt-log/sessions";
+import type { Print } from "@git-prompt-log/agents";
 import type { Side } from "./change.ts";
 import { countUntil, memoized } from "./collections.ts";
 import type { EditLine, Passage, Replay } from "./replay.ts";

@@ -1,5 +1,5 @@
 // Pins and shared records keep the lines that each prompt was found to own. They outlive the logs.
-import { type Prints, type Prompt, printOf, unpack } from "@git-prompt-log/sessions";
+import { type Prints, type Prompt, printOf, unpack } from "@git-prompt-log/agents";
 import type { FileEdit } from "./candidates.ts";
 import type { FileChange } from "./change.ts";
 import { Tally } from "./collections.ts";

@@ -1,5 +1,5 @@
 // A file before and after a change, as lines that can be compared with an edit's.
-import { looseText, type Print, printOf } from "@git-prompt-log/sessions";
+import { looseText, type Print, printOf } from "@git-prompt-log/agents";
 import type { FileChange, Side } from "./change.ts";
 import { Tally } from "./collections.ts";
 import { respellerFor } from "./respellings.ts";

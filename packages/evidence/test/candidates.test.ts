@@ -1,13 +1,13 @@
 import { basename } from "node:path";
 import { expect, test } from "vitest";
-import { Candidates } from "../src/index.ts";
+import { Candidates } from "../src/candidates.ts";
 import { editsOf } from "./support.ts";
 
 const PLACES = { "/r": "own", "/tree": "sibling", "/gone": "gone" };
 const write = (path) => ({ action: "create", path, text: [] });
 const move = (from, path, action = "move") => ({ action, from, path });
 
-function tracksOf(path, effects) {
+function groupsOf(path, effects) {
   const edits = editsOf(effects.map((effect, at) => [`a${at}`, effect]));
   const candidates = new Candidates({
     root: "/r",
@@ -58,10 +58,10 @@ test.each([
   ],
   ["not a discard alone", [{ action: "discard", path: "/r" }], []],
 ])("%s", (_, effects, expected) => {
-  expect(tracksOf("src/a.js", effects)).toEqual(expected);
+  expect(groupsOf("src/a.js", effects)).toEqual(expected);
 });
 
 test("many moves into the top of the work tree do not multiply", () => {
   const moves = Array.from({ length: 40 }, (_, at) => move(`/r/folder${at}`, "/r"));
-  expect(tracksOf("src/a.js", moves)[0].split(" ").length).toBeLessThan(1000);
+  expect(groupsOf("src/a.js", moves)[0].split(" ").length).toBeLessThan(1000);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { printOf } from "../../sessions/src/fingerprint.ts";
-import { isLikeThisProject, judge } from "../src/index.ts";
+import { printOf } from "../../agents/src/fingerprint.ts";
+import { isLikeThisProject, judge } from "../src/judge.ts";
 import { added, kept, linesOf, matchOf, ownersOf, replayOf } from "./support.ts";
 
 const work = linesOf("work", 30);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { replaced } from "../../sessions/src/effects/text.ts";
+import { replaced } from "../../agents/src/effects/text.ts";
 import { added, kept, linesOf, matchOf, replayOf } from "./support.ts";
 
 const [one, two, three] = linesOf("work", 3);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { written } from "../../sessions/src/effects/text.ts";
-import { standingLines } from "../src/index.ts";
+import { written } from "../../agents/src/effects/text.ts";
+import { standingLines } from "../src/replay.ts";
 import { replayOf } from "./support.ts";
 
 const whole = (...lines) => written("overwrite", "/r/a.js", lines.join("\n"));

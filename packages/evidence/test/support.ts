@@ -1,6 +1,9 @@
 // Edits and changes written as diffs: each line starts with "+", "-" or " ".
-import { patched } from "../../sessions/src/effects/text.ts";
-import { attributionsOf, judge, match, replay } from "../src/index.ts";
+import { patched } from "../../agents/src/effects/text.ts";
+import { judge } from "../src/judge.ts";
+import { match } from "../src/match.ts";
+import { attributionsOf } from "../src/owners.ts";
+import { replay } from "../src/replay.ts";
 
 export const added = (lines) => lines.map((line) => `+${line}`);
 export const kept = (lines) => lines.map((line) => ` ${line}`);

@@ -1,18 +1,22 @@
 // Asks for the prompts to cite. Nothing in an answer is trusted to be a trailer until it has been parsed.
+
 import { resolve } from "node:path";
-import { AGENT_URI, type AgentName, PROMPT_URL, type Trailer } from "@git-prompt-log/trailers";
+import { type AgentName, committingAgent, logFolders, RECENT_MS } from "@git-prompt-log/agents";
+import type { Installation, Settings } from "@git-prompt-log/config";
+import { tryJson } from "@git-prompt-log/input";
 import {
-  agentIdentity,
-  formatPromptUri,
-  type PromptUri,
-  parseAgentUri,
-  parsePromptUri,
-} from "@git-prompt-log/uri";
-import { askDaemon, withDaemon } from "./daemon-client.ts";
-import type { Installation } from "./installation.ts";
-import { committingAgent, isOthersWork, logFolders } from "./invocation.ts";
-import { type ToolReply, toolCall, toolReplyIn, tryJson, withMcpSession } from "./mcp.ts";
-import type { Settings } from "./settings.ts";
+  askDaemon,
+  type HookAnswer,
+  type HookRequest,
+  type StagedRequest,
+  type ToolReply,
+  toolCall,
+  toolReplyIn,
+  withDaemon,
+  withMcpSession,
+} from "@git-prompt-log/protocol";
+import { type PromptUri, parsePromptUri } from "@git-prompt-log/uri";
+import { isOthersWork } from "./invocation.ts";
 import type { Place, Situation } from "./situation.ts";
 
 export interface Cited {
@@ -21,12 +25,8 @@ export interface Cited {
   readonly alias?: string;
 }
 
-export interface Answer {
+export interface Answer extends Omit<HookAnswer, "results"> {
   readonly cited: readonly Cited[];
-  readonly lagging?: boolean;
-  readonly pinned?: boolean;
-  /** The amended commit's trailers whose work is no longer in it. */
-  readonly obsolete?: readonly string[];
 }
 
 export interface Question {
@@ -37,15 +37,12 @@ export interface Question {
   readonly deadline: number;
 }
 
-const RECENT_MS = 30 * 60_000;
 /** The reference server applies its limit before it sorts. */
 const MANY = 1000;
 
 function answerIn({ text, isError }: ToolReply): Answer {
   if (isError) throw new Error(`find_prompt failed: ${text.slice(0, 200)}`);
-  const { results, lagging, pinned, obsolete } = tryJson(text) as Omit<Answer, "cited"> & {
-    results?: (Record<string, unknown> | null)[];
-  };
+  const { results, lagging, pinned, obsolete } = tryJson(text) as Partial<HookAnswer>;
   if (!Array.isArray(results)) throw new Error("find_prompt gave no results");
   const cited = results.flatMap((result): Cited[] => {
     const parsed = parsePromptUri(String(result?.prompt_url), { lenient: true });
@@ -68,7 +65,8 @@ export function askOwnDaemon(
   { place, situation, coAuthors, deadline }: Question,
 ): Promise<Answer> {
   const { GIT_INDEX_FILE } = process.env;
-  const staged = {
+  const staged: Omit<StagedRequest, "wait_ms"> = {
+    incoming: [],
     ...situation.work,
     amends: situation.amends,
     foreign: isOthersWork(settings),
@@ -86,7 +84,7 @@ export function askOwnDaemon(
       cwd: place.workTree,
       limit: settings.maxTrailers,
       staged: { ...staged, wait_ms: left },
-    });
+    } satisfies HookRequest);
     return answerIn(toolReplyIn(await askDaemon(installation, left, call)));
   };
   return settings.autostart ? withDaemon(installation, settings.forDaemon(false), deadline, ask) : ask();
@@ -117,19 +115,4 @@ export function askOtherDaemon(
       return { cited };
     },
   );
-}
-
-export function trailersFor(cited: readonly Omit<Cited, "time">[], settings: Settings): Trailer[] {
-  const { authority, useAliases } = settings;
-  const urls = cited.map(({ uri, alias }) =>
-    formatPromptUri({ ...uri, authority, session: (useAliases && alias) || uri.session }),
-  );
-  const identities = [...new Set(cited.map(({ uri }) => uri.agent))].flatMap((agent) => {
-    const parsed = parseAgentUri(settings.identityOf(agent) ?? "", { lenient: true });
-    return parsed.ok ? [agentIdentity(parsed.uri)] : [];
-  });
-  return [
-    ...urls.map((value) => ({ key: PROMPT_URL, value })),
-    ...identities.map((value) => ({ key: AGENT_URI, value })),
-  ];
 }

@@ -1,6 +1,7 @@
 // A real trailer in an empty draft would stop git from aborting when the editor is quit. Such a draft
 // gets a commented preview instead, which the commit-msg hook turns into trailers.
 import { dirname, join } from "node:path";
+import { replaceFile, tryRead } from "@git-prompt-log/input";
 import {
   AGENT_URI,
   addTrailers,
@@ -11,7 +12,7 @@ import {
   removeTrailers,
   type Trailer,
 } from "@git-prompt-log/trailers";
-import { replaceFile, tryRead, writeMessage } from "./files.ts";
+import { writeMessage } from "./message-file.ts";
 import type { Style } from "./style.ts";
 
 interface Pending {

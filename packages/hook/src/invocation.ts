@@ -1,7 +1,5 @@
-// What the hook's arguments do not tell: who runs this commit, and with which options.
-import { AGENT_NAMES, AGENTS, type AgentName, FOLDER_VARIABLES } from "@git-prompt-log/trailers";
-import { tryRead } from "./files.ts";
-import type { Settings } from "./settings.ts";
+import type { Settings } from "@git-prompt-log/config";
+import { tryRead } from "@git-prompt-log/input";
 
 export interface CommitOptions {
   readonly amend: boolean;
@@ -31,13 +29,6 @@ export function commitOptions(): CommitOptions | undefined {
   return undefined;
 }
 
-export function committingAgent(variables = process.env): { agent: AgentName; session?: string } | undefined {
-  const agent = AGENT_NAMES.find((name) => AGENTS[name].markers.some((marker) => variables[marker]));
-  return (
-    agent && { agent, session: AGENTS[agent].sessionVariables.map((name) => variables[name]).find(Boolean) }
-  );
-}
-
 /** Git tells its hooks the author, whom `--author` or `-C` can make someone else. */
 export function isOthersWork(settings: Settings, variables = process.env): boolean {
   const differs = (part: "NAME" | "EMAIL"): boolean => {
@@ -46,10 +37,4 @@ export function isOthersWork(settings: Settings, variables = process.env): boole
     return !!author && own.length > 0 && own.every((value) => value?.toLowerCase() !== author);
   };
   return differs("NAME") && differs("EMAIL");
-}
-
-export function logFolders(variables = process.env): Record<string, string> {
-  return Object.fromEntries(
-    FOLDER_VARIABLES.flatMap((name) => (variables[name] ? [[name, variables[name]]] : [])),
-  );
 }

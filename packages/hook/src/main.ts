@@ -1,10 +1,11 @@
 // The hook program. Whatever happens, it prints nothing and exits 0.
+
 import { resolve } from "node:path";
+import { installationIn } from "@git-prompt-log/config";
+import { readSettings } from "@git-prompt-log/git";
 import { finishMessage } from "./editor.ts";
-import { installationIn } from "./installation.ts";
 import { noteOutcome, type Outcome } from "./outcomes.ts";
 import { prepareMessage } from "./prepare.ts";
-import { Settings } from "./settings.ts";
 import { findPlace } from "./situation.ts";
 
 /** For noting the outcome and ending. */
@@ -18,7 +19,7 @@ async function main([hook, file = "", ...rest]: readonly string[]): Promise<void
   // lefthook leaves {2} as it is where git gave no such argument.
   const [source, revision] = rest.map((argument) => argument.replace(/^\{\d\}$/, "") || undefined);
   const installation = installationIn(__dirname);
-  const settings = new Settings(installation.folders.home);
+  const settings = readSettings(installation.folders.home);
   const place = findPlace();
   const deadline = Date.now() - process.uptime() * 1000 + settings.timeout - RESERVE_MS;
   const outcome = await prepareMessage({

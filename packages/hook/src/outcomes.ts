@@ -1,9 +1,8 @@
 // What the hook did lately, for `why` and `doctor`. It holds no prompt or commit text.
 import { appendFileSync, mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { replaceFile, tryRead } from "./files.ts";
-import type { Folders } from "./folders.ts";
-import { tryJson } from "./mcp.ts";
+import type { Folders } from "@git-prompt-log/config";
+import { replaceFile, tryJson, tryRead } from "@git-prompt-log/input";
 
 const OUTCOMES = {
   cited: "cited prompts",

@@ -1,9 +1,10 @@
 // The prepare-commit-msg hook: gather, ask, write.
 import { readFileSync } from "node:fs";
+import { coAuthorAgents } from "@git-prompt-log/agents";
+import { type Installation, type Settings, trailersFor } from "@git-prompt-log/config";
 import {
   AGENT_URI,
   addTrailers,
-  coAuthorAgents,
   contentOf,
   findTrailers,
   PROMPT_URL,
@@ -12,13 +13,11 @@ import {
   setTrailers,
 } from "@git-prompt-log/trailers";
 import { parsePromptUri, promptIdentity } from "@git-prompt-log/uri";
-import { askOtherDaemon, askOwnDaemon, trailersFor } from "./citations.ts";
+import { askOtherDaemon, askOwnDaemon } from "./citations.ts";
 import { awaitEditor, withPreview } from "./editor.ts";
-import { writeMessage } from "./files.ts";
-import type { Installation } from "./installation.ts";
 import { commitOptions } from "./invocation.ts";
+import { writeMessage } from "./message-file.ts";
 import type { Outcome } from "./outcomes.ts";
-import type { Settings } from "./settings.ts";
 import { type Place, situationOf } from "./situation.ts";
 import { type Style, styleOf, usesEditor } from "./style.ts";
 

@@ -1,8 +1,9 @@
 // What kind of commit this is. The shim has already let clean merges and replayed commits go.
+
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { tryRead } from "./files.ts";
-import { askGit, runGit } from "./git.ts";
+import { askGit, Git } from "@git-prompt-log/git";
+import { tryRead } from "@git-prompt-log/input";
 import type { CommitOptions } from "./invocation.ts";
 
 export interface Place {
@@ -26,14 +27,12 @@ export interface Situation {
 }
 
 export function findPlace(): Place {
-  const [gitDir, workTree, head] = runGit([
-    "rev-parse",
-    "--absolute-git-dir",
-    "--show-toplevel",
-    "--quiet",
-    "--verify",
-    "HEAD",
-  ]).output.split("\n");
+  const args = ["rev-parse", "--absolute-git-dir", "--show-toplevel", "--quiet", "--verify", "HEAD"];
+  const [gitDir, workTree, head] = new Git(process.cwd())
+    .runNow(args)
+    .stdout.toString()
+    .trimEnd()
+    .split("\n");
   if (!gitDir || !workTree) throw new Error("not in a work tree");
   return { gitDir, workTree, head };
 }

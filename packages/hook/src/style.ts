@@ -1,10 +1,8 @@
 // How git will treat the draft, and so how to write into it.
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+
+import { foldsTrailers, type Settings } from "@git-prompt-log/config";
+import { gitIsAtLeast } from "@git-prompt-log/git";
 import type { EditOptions } from "@git-prompt-log/trailers";
-import { tryRead } from "./files.ts";
-import { gitIsAtLeast } from "./git.ts";
-import type { Settings } from "./settings.ts";
 
 export type Style = Required<EditOptions>;
 
@@ -18,13 +16,6 @@ function commentPrefix(settings: Settings, draft: string): string {
   if (configured.toLowerCase() !== "auto") return Buffer.from(configured).toString("latin1");
   const hints = Array.from(draft.matchAll(AUTOMATIC_HINT));
   return (hints.find(([line]) => line.includes(">8")) ?? hints.at(-1))?.[1] ?? "#";
-}
-
-export function foldsTrailers(settings: Settings, workTree: string): boolean {
-  const configured = (): boolean =>
-    readdirSync(workTree).some((name) => /^(?:\.commitlintrc|commitlint\.config)\b/.test(name)) ||
-    /"@?commitlint["/]/.test(tryRead(join(workTree, "package.json")) ?? "");
-  return settings.fold ?? configured();
 }
 
 export function styleOf(

@@ -1,6 +1,5 @@
 import { type Attribution, citationsOf } from "@git-prompt-log/evidence";
-import { filesIn, patchesOf, pendingChange } from "./git/changes.ts";
-import { commitsById } from "./git/history.ts";
+import { commitsById, filesIn, patchesOf, pendingChange } from "@git-prompt-log/git";
 import { type Project, promptsIn } from "./project.ts";
 
 /** The trailers of the commit being amended whose prompts had work in it, and have none left in the index. */

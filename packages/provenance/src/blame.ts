@@ -1,8 +1,14 @@
+import type { Prompt } from "@git-prompt-log/agents";
 import type { Attribution } from "@git-prompt-log/evidence";
-import type { Prompt } from "@git-prompt-log/sessions";
+import {
+  type BlamedFile,
+  type Commit,
+  commitsById,
+  linesOfFile,
+  type Origin,
+  originsOf,
+} from "@git-prompt-log/git";
 import { citeCommits, citeWorkTree } from "./cite.ts";
-import { type Commit, commitsById } from "./git/history.ts";
-import { type BlamedFile, linesOfFile, type Origin, originsOf } from "./git/origins.ts";
 import { type Project, promptsIn } from "./project.ts";
 
 export interface BlameRequest extends BlamedFile {

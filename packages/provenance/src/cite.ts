@@ -2,10 +2,16 @@
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import {
+  type AgentName,
+  type Committer,
+  coAuthorAgents,
+  type Prompt,
+  RECENT_MS,
+} from "@git-prompt-log/agents";
+import {
   type Attribution,
   attributionsOf,
   type Citation,
-  type Committer,
   citationsOf,
   committingTurn,
   type Evidence,
@@ -14,20 +20,23 @@ import {
   type FileName,
   match,
   memoized,
-  RECENT_MS,
   type Ruling,
   turnThatCommitted,
 } from "@git-prompt-log/evidence";
-import { type Prompt, tryStat } from "@git-prompt-log/sessions";
-import { type AgentName, coAuthorAgents } from "@git-prompt-log/trailers";
+import {
+  type Commit,
+  commitNamed,
+  type Detail,
+  endOfSecond,
+  type Git,
+  patchesOf,
+  pendingChange,
+} from "@git-prompt-log/git";
+import { tryStat } from "@git-prompt-log/input";
 import { Disk } from "./disk.ts";
-import { type Detail, patchesOf, pendingChange } from "./git/changes.ts";
-import type { Git } from "./git/git.ts";
-import { type Commit, endOfSecond } from "./git/history.ts";
-import { commitNamed } from "./git/repository.ts";
-import { type Case, hear, wasHere } from "./hearing.ts";
-import type { Inquiry } from "./inquiry.ts";
+import { judgeAll, type MatchedCommit, wasHere } from "./judging.ts";
 import { type Rejection, rejectionsOf } from "./rejections.ts";
+import type { Workspace } from "./workspace.ts";
 
 export interface Verdict {
   readonly citations: readonly Citation[];
@@ -66,7 +75,7 @@ const NOW = Number.MAX_SAFE_INTEGER;
 const BETWEEN_PAUSES_MS = 20;
 
 function verdictOf(
-  inquiry: Inquiry,
+  workspace: Workspace,
   names: readonly FileName[],
   matches: readonly FileMatch[],
   rulings: readonly Ruling[],
@@ -76,7 +85,7 @@ function verdictOf(
   const renamed = new Set(matches.map(({ change }) => change.from));
   const files = names.filter(({ path, status }) => status !== "deleted" || !renamed.has(path));
   const isOurs = ({ claim: { replay } }: Ruling): boolean =>
-    replay?.place !== "gone" || wasHere(inquiry, replay.top);
+    replay?.place !== "gone" || wasHere(workspace, replay.top);
   return {
     citations,
     files,
@@ -98,7 +107,7 @@ function worthReading(files: readonly FileName[], isCandidate: (file: FileName) 
 
 /** Lets other requests in now and then, and ends if the asker has given up. */
 async function matchAll(
-  inquiry: Inquiry,
+  workspace: Workspace,
   changes: readonly FileChange[],
   until: number,
   disk?: Disk,
@@ -106,12 +115,12 @@ async function matchAll(
   const matches: FileMatch[] = [];
   let paused = performance.now();
   for (const change of changes) {
-    const replays = inquiry.replaysOf(change, until);
+    const replays = workspace.replaysOf(change, until);
     if (replays.length > 0 || disk?.hasCommandFor(change))
       matches.push(match({ change, replays, until, disk: disk?.of(change) }));
     if (performance.now() - paused < BETWEEN_PAUSES_MS) continue;
     await setImmediate();
-    inquiry.git.signal?.throwIfAborted();
+    workspace.git.signal?.throwIfAborted();
     paused = performance.now();
   }
   return matches;
@@ -128,7 +137,7 @@ const fallback = (prompt: Prompt | undefined, evidence: Evidence): Citation[] =>
 
 /** The specification's rule: each agent's latest prompt of the past 30 minutes, of those that concern this repository. */
 export function citeRecent(
-  { library, places }: Inquiry,
+  { library, places }: Workspace,
   agents: readonly AgentName[],
   now: number,
 ): Citation[] {
@@ -145,7 +154,7 @@ export function citeRecent(
 
 /** The claims to lines that no incoming commit has. A command that holds such text is as sure as an edit. */
 async function resolutionsAmong(
-  { git }: Inquiry,
+  { git }: Workspace,
   rulings: readonly Ruling[],
   incoming: readonly string[],
 ): Promise<Ruling[]> {
@@ -170,38 +179,38 @@ export const stagedFiles = (git: Git, base: string | undefined): Promise<readonl
   pendingChange(git, "index", base, "names");
 
 export async function citeStaged(
-  inquiry: Inquiry,
+  workspace: Workspace,
   { base, incoming = [], coAuthors = [], committer, foreign, files, hurryAt = Infinity }: StagedChange,
 ): Promise<Verdict> {
-  const { git } = inquiry;
+  const { git } = workspace;
   const names = await (files ?? stagedFiles(git, base));
-  inquiry.prepare(names);
-  const disk = new Disk(inquiry, names);
-  const paths = worthReading(names, (file) => inquiry.mayBeEdited(file) || disk.hasCommandFor(file));
+  workspace.prepare(names);
+  const disk = new Disk(workspace, names);
+  const paths = worthReading(names, (file) => workspace.mayBeEdited(file) || disk.hasCommandFor(file));
   const changes = paths.length > 0 ? await pendingChange(git, "index", base, "whole", paths) : [];
   const waiting = portionsOf(changes);
   const matches: FileMatch[] = [];
-  do matches.push(...(await matchAll(inquiry, waiting.shift() ?? [], NOW, disk)));
+  do matches.push(...(await matchAll(workspace, waiting.shift() ?? [], NOW, disk)));
   while (waiting.length > 0 && performance.now() < hurryAt);
   const order = new Map(changes.map(({ path }, at) => [path, at]));
   matches.sort((a, b) => (order.get(a.change.path) ?? 0) - (order.get(b.change.path) ?? 0));
   const committing = memoized(
-    (now: number) => committer && committingTurn(inquiry.commandsDuring(now, now, false), committer),
+    (now: number) => committer && committingTurn(workspace.commandsDuring(now, now, false), committer),
   );
   const now = Date.now();
   const parents = [...(base ? [base] : []), ...incoming];
-  const [rulings = []] = await hear(inquiry, [
+  const [rulings = []] = await judgeAll(workspace, [
     { kind: "staged", files: matches, parents, foreign, committer: () => committing(now) },
   ]);
   if (incoming.length > 0)
-    return verdictOf(inquiry, names, matches, await resolutionsAmong(inquiry, rulings, incoming));
-  const verdict = { ...verdictOf(inquiry, names, matches, rulings), partial: waiting.length > 0 };
+    return verdictOf(workspace, names, matches, await resolutionsAmong(workspace, rulings, incoming));
+  const verdict = { ...verdictOf(workspace, names, matches, rulings), partial: waiting.length > 0 };
   if (verdict.citations.length > 0 || names.length === 0 || foreign) return verdict;
 
   const turn = committing(now);
-  const candidates = turn ? fallback(turn, "committer") : citeRecent(inquiry, coAuthors, now);
+  const candidates = turn ? fallback(turn, "committer") : citeRecent(workspace, coAuthors, now);
   const citations = candidates.filter(({ prompt }) => {
-    const saved = inquiry.library.lastLateSave(prompt);
+    const saved = workspace.library.lastLateSave(prompt);
     const isNewer = ({ path }: FileName): boolean =>
       (tryStat(join(git.folder, path))?.mtimeMs ?? 0) > Math.max(saved ?? now, now - LAG_MS);
     return saved === undefined || !names.some(isNewer);
@@ -210,61 +219,65 @@ export async function citeStaged(
 }
 
 /** The owners of what is not committed yet in these files, staged or not. */
-export async function citeWorkTree(inquiry: Inquiry, paths: readonly string[]): Promise<Attribution[]> {
-  const head = await commitNamed(inquiry.git, "HEAD");
-  const changes = await pendingChange(inquiry.git, "work tree", head, "whole", paths);
-  inquiry.prepare(changes);
-  const files = await matchAll(inquiry, changes, NOW);
-  const [rulings = []] = await hear(inquiry, [{ kind: "staged", files, parents: [head] }]);
+export async function citeWorkTree(workspace: Workspace, paths: readonly string[]): Promise<Attribution[]> {
+  const head = await commitNamed(workspace.git, "HEAD");
+  const changes = await pendingChange(workspace.git, "work tree", head, "whole", paths);
+  workspace.prepare(changes);
+  const files = await matchAll(workspace, changes, NOW);
+  const [rulings = []] = await judgeAll(workspace, [{ kind: "staged", files, parents: [head] }]);
   return attributionsOf(files, rulings);
 }
 
-function fallbackFor(inquiry: Inquiry, commit: Commit, { committer, foreign }: Case): Citation[] {
+function fallbackFor(
+  workspace: Workspace,
+  commit: Commit,
+  { committer, foreign }: MatchedCommit,
+): Citation[] {
   if (foreign) return [];
   const turn = committer?.();
   // An amended or replayed commit has inherited its co-authors, and its time says nothing of theirs.
   const fresh = commit.time - Date.parse(commit.date) < RECENT_MS / 10;
   return turn
     ? fallback(turn, "committer")
-    : citeRecent(inquiry, fresh ? coAuthorAgents(commit.message) : [], endOfSecond(commit));
+    : citeRecent(workspace, fresh ? coAuthorAgents(commit.message) : [], endOfSecond(commit));
 }
 
 async function citeBatch(
-  inquiry: Inquiry,
+  workspace: Workspace,
   commits: ReadonlyMap<string, Commit>,
 ): Promise<[string, Verdict][]> {
-  const asked = inquiry.isUser();
+  const asked = workspace.isUser();
   const untilOf = (id: string): number => endOfSecond(commits.get(id) as Commit);
   const names = new Map<string, readonly FileName[]>();
-  for await (const { heading, files } of patchesOf(inquiry.git, [...commits.keys()], "names"))
+  for await (const { heading, files } of patchesOf(workspace.git, [...commits.keys()], "names"))
     names.set(heading, files);
-  inquiry.prepare([...names.values()].flat());
+  workspace.prepare([...names.values()].flat());
   const matches = new Map<string, FileMatch[]>();
   const detailFor = (file: FileName): Detail =>
-    file.status !== "modified" || inquiry.isEditedByName(file) ? "whole" : "context";
+    file.status !== "modified" || workspace.isEditedByName(file) ? "whole" : "context";
   for (const detail of ["whole", "context"] as const) {
     const wanted = new Map<string, Set<string>>();
     for (const [id, files] of names) {
       const some = files.filter((file) => detailFor(file) === detail);
-      const paths = worthReading(some, (file) => inquiry.mayBeEdited(file, untilOf(id)));
+      const paths = worthReading(some, (file) => workspace.mayBeEdited(file, untilOf(id)));
       if (paths.length > 0) wanted.set(id, new Set(paths));
     }
     if (wanted.size === 0) continue;
     const paths = [...new Set([...wanted.values()].flatMap((some) => [...some]))];
-    for await (const { heading, files } of patchesOf(inquiry.git, [...wanted.keys()], detail, paths)) {
+    for await (const { heading, files } of patchesOf(workspace.git, [...wanted.keys()], detail, paths)) {
       const own = files.filter(({ path }) => wanted.get(heading)?.has(path));
       matches.set(heading, [
         ...(matches.get(heading) ?? []),
-        ...(await matchAll(inquiry, own, untilOf(heading))),
+        ...(await matchAll(workspace, own, untilOf(heading))),
       ]);
     }
   }
 
   const isUser = await asked;
-  const cases = Array.from(names.keys(), (id): Case & { id: string } => {
+  const cases = Array.from(names.keys(), (id): MatchedCommit & { id: string } => {
     const commit = commits.get(id) as Commit;
     const made = memoized((time: number) =>
-      turnThatCommitted(inquiry.commandsDuring(time, untilOf(id), true), time, commit.message),
+      turnThatCommitted(workspace.commandsDuring(time, untilOf(id), true), time, commit.message),
     );
     const committer = (): Prompt | undefined => made(commit.time);
     return {
@@ -276,29 +289,29 @@ async function citeBatch(
       committer,
     };
   });
-  const rulings = await hear(inquiry, cases);
+  const rulings = await judgeAll(workspace, cases);
   return cases.map((one, at) => {
-    const verdict = verdictOf(inquiry, names.get(one.id) ?? [], one.files, rulings[at] ?? []);
+    const verdict = verdictOf(workspace, names.get(one.id) ?? [], one.files, rulings[at] ?? []);
     if (verdict.citations.length > 0) return [one.id, verdict];
-    return [one.id, { ...verdict, citations: fallbackFor(inquiry, commits.get(one.id) as Commit, one) }];
+    return [one.id, { ...verdict, citations: fallbackFor(workspace, commits.get(one.id) as Commit, one) }];
   });
 }
 
 /** The evidence for past commits, from the turns up to each one's time. A merge has none. */
 export async function* citeCommits(
-  inquiry: Inquiry,
+  workspace: Workspace,
   commits: readonly Commit[],
 ): AsyncGenerator<[string, Verdict]> {
-  const earliest = inquiry.library.prompts({}, 1)[0]?.time ?? Infinity;
+  const earliest = workspace.library.prompts({}, 1)[0]?.time ?? Infinity;
   const waiting = commits.filter((commit) => endOfSecond(commit) >= earliest);
   while (waiting.length > 0)
     yield* await citeBatch(
-      inquiry,
+      workspace,
       new Map(waiting.splice(0, COMMITS_AT_ONCE).map((commit) => [commit.id, commit])),
     );
 }
 
-export async function citeCommit(inquiry: Inquiry, commit: Commit): Promise<Verdict | undefined> {
-  for await (const [, verdict] of citeCommits(inquiry, [commit])) return verdict;
+export async function citeCommit(workspace: Workspace, commit: Commit): Promise<Verdict | undefined> {
+  for await (const [, verdict] of citeCommits(workspace, [commit])) return verdict;
   return undefined;
 }

@@ -1,10 +1,11 @@
 // What the work tree tells of the files that are being committed.
 import { dirname, join, resolve } from "node:path";
+import { type Edit, filesWrittenBy } from "@git-prompt-log/agents";
 import { type FileName, memoized, type OnDisk, ranAt } from "@git-prompt-log/evidence";
-import { type Edit, filesWrittenBy, tryStat } from "@git-prompt-log/sessions";
+import { unstagedPaths } from "@git-prompt-log/git";
+import { tryStat } from "@git-prompt-log/input";
 import { hashesOfFile, textOfFile } from "./file-text.ts";
-import { unstagedPaths } from "./git/changes.ts";
-import type { Inquiry } from "./inquiry.ts";
+import type { Workspace } from "./workspace.ts";
 
 /** Removing a file sets the time of the folder that held it, or of the nearest one that is left. */
 function timeOfRemoval(path: string): number {
@@ -15,7 +16,7 @@ export class Disk {
   private unstaged?: ReadonlySet<string>;
 
   constructor(
-    private readonly inquiry: Inquiry,
+    private readonly workspace: Workspace,
     private readonly files: readonly FileName[],
   ) {}
 
@@ -33,7 +34,7 @@ export class Disk {
   private readonly present = memoized((path: string) => this.describe(path, false));
 
   private describe(path: string, isDeleted: boolean): OnDisk {
-    const { git, repository } = this.inquiry;
+    const { git, repository } = this.workspace;
     const file = join(repository.root, path);
     const modified = isDeleted ? timeOfRemoval(file) : (tryStat(file)?.mtimeMs ?? 0);
     const second = Math.floor(modified / 1000) * 1000;
@@ -61,10 +62,10 @@ export class Disk {
   }
 
   private readonly commandsIn = memoized((second: number) =>
-    this.inquiry.commandsDuring(second - 100, second + 1100, false),
+    this.workspace.commandsDuring(second - 100, second + 1100, false),
   );
   private readonly generatorsBefore = memoized((second: number) =>
-    this.inquiry.generatorsBefore(second + 1000),
+    this.workspace.generatorsBefore(second + 1000),
   );
   private readonly targetsOf = memoized((script: string) => filesWrittenBy(textOfFile(script)));
 

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { MAX_MATCHED_BYTES, type Print, printOf, splitLines, tryStat } from "@git-prompt-log/sessions";
+import { MAX_MATCHED_BYTES, type Print, printOf, splitLines } from "@git-prompt-log/agents";
+import { tryStat } from "@git-prompt-log/input";
 
 /** Empty for anything but a file small enough to be matched. */
 export function textOfFile(path: string): string {

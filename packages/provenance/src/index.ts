@@ -1,15 +1,24 @@
-export { type Attribution, type Citation, type Evidence, strongest } from "@git-prompt-log/evidence";
-export * from "./amend.ts";
-export * from "./blame.ts";
-export * from "./cite.ts";
-export { Git, GitError } from "./git/git.ts";
-export * from "./git/history.ts";
-export { readObjects } from "./git/objects.ts";
-export * from "./git/repository.ts";
-export { Inquiry } from "./inquiry.ts";
-export type { Writer } from "./ownership.ts";
+export { obsoleteTrailers } from "./amend.ts";
+export { type Blame, type BlamedLine, blame, blamedLineJson } from "./blame.ts";
+export { citeCommit, citeCommits, citeRecent, citeStaged, stagedFiles, type Verdict } from "./cite.ts";
 export { Places } from "./places.ts";
-export * from "./project.ts";
+export { Project, promptsIn } from "./project.ts";
 export type { Rejection } from "./rejections.ts";
-export * from "./rewrite.ts";
-export * from "./sharing/remote.ts";
+export { readEntries, type Selection } from "./review/entries.ts";
+export {
+  type Cited,
+  citedJson,
+  commitJson,
+  type Entry,
+  entryJson,
+  keyOfCited,
+  mayBeRemote,
+} from "./review/entry.ts";
+export { type Filters, promptFilter, sourceOf } from "./review/filters.ts";
+export { collected, type Group, groupByPrompt } from "./review/groups.ts";
+export { type Periods, periodsFor } from "./review/periods.ts";
+export { type Row, type Stats, statsOf } from "./review/stats.ts";
+export { pathsIn, withLines } from "./review/work.ts";
+export { applyRewrite, type Branch, readBranch, refsLeftBehind } from "./rewrite.ts";
+export { RecordRemote } from "./sharing/remote.ts";
+export { Workspace } from "./workspace.ts";

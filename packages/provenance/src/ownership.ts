@@ -1,7 +1,10 @@
 // Which of the prompts that a commit cites wrote each of its lines.
+
+import type { OwnedLines, Prompt } from "@git-prompt-log/agents";
 import {
   type Attribution,
   attributionsOf,
+  type EditGroup,
   type FileChange,
   groupBy,
   judge,
@@ -9,12 +12,10 @@ import {
   type Replay,
   replay,
   type StoredLines,
-  type Track,
   withStoredLines,
 } from "@git-prompt-log/evidence";
-import type { OwnedLines, Prompt } from "@git-prompt-log/sessions";
-import { patchesOf } from "./git/changes.ts";
-import type { Inquiry } from "./inquiry.ts";
+import { patchesOf } from "@git-prompt-log/git";
+import type { Workspace } from "./workspace.ts";
 
 /** A cited prompt. One that was inferred brings the lines that it was found to own. */
 export type Writer = Prompt & { readonly lines?: readonly OwnedLines[] };
@@ -23,10 +24,10 @@ const NOW = Number.MAX_SAFE_INTEGER;
 
 export class Ownership {
   private readonly stored = new Map<string, Map<string, OwnedLines[]>>();
-  private readonly byPrompt = new WeakMap<Track, Map<string, Track["edits"]>>();
+  private readonly byPrompt = new WeakMap<EditGroup, Map<string, EditGroup["edits"]>>();
 
   constructor(
-    private readonly inquiry: Inquiry,
+    private readonly workspace: Workspace,
     /** The lines that a pin or a shared record gives to a prompt. */
     private readonly storedLines: (prompt: Prompt) => readonly OwnedLines[],
   ) {}
@@ -38,7 +39,7 @@ export class Ownership {
   ): AsyncGenerator<[commit: string, files: Attribution[]]> {
     if (cited.size === 0) return;
     for await (const { heading, files } of patchesOf(
-      this.inquiry.repository.git,
+      this.workspace.repository.git,
       [...cited.keys()],
       "context",
       paths,
@@ -48,7 +49,7 @@ export class Ownership {
 
   ofFiles(changes: readonly FileChange[], prompts: readonly Writer[]): Attribution[] {
     const logged = prompts.filter(({ foundIn }) => foundIn === "log");
-    if (logged.length > 0) this.inquiry.prepare(changes);
+    if (logged.length > 0) this.workspace.prepare(changes);
     const files = changes.map((change) =>
       match({ change, replays: this.replaysOf(change, logged), until: NOW }),
     );
@@ -83,13 +84,13 @@ export class Ownership {
 
   private replaysOf(change: FileChange, prompts: readonly Prompt[]): Replay[] {
     if (prompts.length === 0) return [];
-    return this.inquiry.tracksOfChange(change, NOW).flatMap((track) => {
-      const byPrompt = this.byPrompt.get(track) ?? groupBy(track.edits, ({ prompt }) => prompt.uri);
-      this.byPrompt.set(track, byPrompt);
+    return this.workspace.groupsOfChange(change, NOW).flatMap((group) => {
+      const byPrompt = this.byPrompt.get(group) ?? groupBy(group.edits, ({ prompt }) => prompt.uri);
+      this.byPrompt.set(group, byPrompt);
       const edits = prompts
         .flatMap(({ uri }) => byPrompt.get(uri) ?? [])
         .sort((a, b) => a.started - b.started);
-      return edits.length > 0 ? [replay({ ...track, edits })] : [];
+      return edits.length > 0 ? [replay({ ...group, edits })] : [];
     });
   }
 

@@ -1,24 +1,18 @@
 // How a folder that a log names relates to this repository.
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { type Edit, hunksOf, type Print, type Prompt, unpack } from "@git-prompt-log/agents";
 import { isLikeThisProject, memoized, type Place } from "@git-prompt-log/evidence";
-import {
-  type Edit,
-  hunksOf,
-  type Library,
-  type Print,
-  type Prompt,
-  tryStat,
-  unpack,
-} from "@git-prompt-log/sessions";
+import { commonFolderOf } from "@git-prompt-log/git";
+import { tryStat } from "@git-prompt-log/input";
+import type { Library } from "@git-prompt-log/store";
 import { hashesOfFile, presenceOf } from "./file-text.ts";
-import { commonFolderOf } from "./git/repository.ts";
 
 /** `former` no longer exists, and looks as if it was this repository: it was moved, or a work tree was removed. */
-export type Kinship = "own" | "former" | "sibling" | "unknown" | "other";
+export type Relation = "own" | "former" | "sibling" | "unknown" | "other";
 
-const isKin = (kinship: Kinship | "parent"): boolean =>
-  kinship === "own" || kinship === "former" || kinship === "sibling";
+const isThisRepository = (relation: Relation | "parent"): boolean =>
+  relation === "own" || relation === "former" || relation === "sibling";
 
 const SAMPLED_FILES = 40;
 const COMPARED_FILES = 12;
@@ -33,8 +27,8 @@ function tryRealPath(path: string): string | undefined {
 
 /** Remembers what it has looked up, so one instance serves one command or request. */
 export class Places {
-  private readonly tops = new Map<string, Kinship>();
-  private readonly folders = new Map<string, Kinship | "parent">();
+  private readonly tops = new Map<string, Relation>();
+  private readonly folders = new Map<string, Relation | "parent">();
 
   constructor(
     readonly root: string,
@@ -55,29 +49,29 @@ export class Places {
   readonly hashesOf = memoized(hashesOfFile);
 
   /** Of a folder taken as the top of a work tree. */
-  ofTop(folder: string): Kinship {
-    const kinship = this.tops.get(folder) ?? this.judgeTop(this.expanded(folder));
-    this.tops.set(folder, kinship);
-    return kinship;
+  ofTop(folder: string): Relation {
+    const relation = this.tops.get(folder) ?? this.judgeTop(this.expanded(folder));
+    this.tops.set(folder, relation);
+    return relation;
   }
 
   /** Of a folder in which an agent worked. */
-  ofFolder(folder: string | null | undefined): Kinship | "parent" {
+  ofFolder(folder: string | null | undefined): Relation | "parent" {
     if (!folder || !isAbsolute(this.expanded(folder))) return "unknown";
-    const kinship = this.folders.get(folder) ?? this.judgeFolder(this.expanded(folder));
-    this.folders.set(folder, kinship);
-    return kinship;
+    const relation = this.folders.get(folder) ?? this.judgeFolder(this.expanded(folder));
+    this.folders.set(folder, relation);
+    return relation;
   }
 
   /** Whether the folder is in some work tree of this repository, or was. */
   holds(folder: string | null | undefined): boolean {
-    return isKin(this.ofFolder(folder));
+    return isThisRepository(this.ofFolder(folder));
   }
 
   /** Whether the prompt was given in this repository, or from outside it led to edits here. */
   concern(prompt: Prompt): boolean {
-    const kinship = this.ofFolder(prompt.cwd);
-    if (kinship !== "parent" && kinship !== "unknown") return isKin(kinship);
+    const relation = this.ofFolder(prompt.cwd);
+    if (relation !== "parent" && relation !== "unknown") return isThisRepository(relation);
     return this.library
       .edits((edits) => edits.filesEditedBy(prompt))
       .some((path) => this.holds(dirname(path)));
@@ -87,7 +81,7 @@ export class Places {
   inRepository(path: string): string | undefined {
     let top = dirname(path);
     if (!this.holds(top)) return undefined;
-    while (top !== dirname(top) && !isKin(this.ofTop(top))) top = dirname(top);
+    while (top !== dirname(top) && !isThisRepository(this.ofTop(top))) top = dirname(top);
     return relative(top, path).replaceAll(sep, "/");
   }
 
@@ -95,7 +89,7 @@ export class Places {
     return folder.replace(/^~(?=[\\/]|$)/, () => this.library.home);
   }
 
-  private judgeTop(folder: string): Kinship {
+  private judgeTop(folder: string): Relation {
     if (!isAbsolute(folder)) return "unknown";
     const place = this.placeOf(folder);
     if (place === "own" || place === "sibling") return place;
@@ -103,12 +97,12 @@ export class Places {
     return this.resembles(folder) ? "former" : "unknown";
   }
 
-  private judgeFolder(folder: string): Kinship | "parent" {
+  private judgeFolder(folder: string): Relation | "parent" {
     const real = tryRealPath(folder);
     if (real && real !== this.root && isInside(real, this.root)) return "parent";
     for (let top = real ?? folder; top !== dirname(top); top = dirname(top)) {
-      const kinship = this.ofTop(top);
-      if (kinship !== "unknown" && (kinship !== "other" || existsSync(join(top, ".git")))) return kinship;
+      const relation = this.ofTop(top);
+      if (relation !== "unknown" && (relation !== "other" || existsSync(join(top, ".git")))) return relation;
     }
     return "other";
   }

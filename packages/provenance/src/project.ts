@@ -1,24 +1,15 @@
+import { type OwnedLines, type Prompt, uriPartsOf, type Work } from "@git-prompt-log/agents";
 import type { LookUp } from "@git-prompt-log/audit";
 import { citationsOf } from "@git-prompt-log/evidence";
-import {
-  type Library,
-  type Machine,
-  type OwnedLines,
-  type Prompt,
-  type Resolution,
-  type Resolver,
-  refOf,
-  type Work,
-} from "@git-prompt-log/sessions";
+import { type Commit, history, type Repository } from "@git-prompt-log/git";
+import type { Library, Machine, Resolution, Resolver } from "@git-prompt-log/store";
 import { PROMPT_URL, promptUrlsIn } from "@git-prompt-log/trailers";
-import { type Commit, history } from "./git/history.ts";
-import type { Repository } from "./git/repository.ts";
-import { Inquiry } from "./inquiry.ts";
 import { Ownership } from "./ownership.ts";
 import { SharedPrompts } from "./sharing/shared-prompts.ts";
+import { Workspace } from "./workspace.ts";
 
 /** A repository, with all that is known here of its prompts. One instance serves one command or request. */
-export class Project extends Inquiry {
+export class Project extends Workspace {
   readonly shared: SharedPrompts;
   readonly resolver: Resolver;
   readonly ownership: Ownership;
@@ -35,9 +26,7 @@ export class Project extends Inquiry {
 
   readonly lookUp: LookUp = (uri) => {
     const found = this.resolver.promptsAt(uri);
-    return typeof found === "string"
-      ? []
-      : found.map((prompt) => ({ agent: prompt.agent, session: prompt.session, ref: refOf(prompt) }));
+    return typeof found === "string" ? [] : found.map(uriPartsOf);
   };
 
   resolve(uri: string): Resolution {

@@ -1,5 +1,5 @@
+import type { Prompt } from "@git-prompt-log/agents";
 import type { Citation, Objection, Ruling } from "@git-prompt-log/evidence";
-import type { Prompt } from "@git-prompt-log/sessions";
 
 /** A match that was not enough. */
 export interface Rejection {

@@ -1,12 +1,11 @@
 // Reads the commits of a branch, and moves it to their rewritten versions.
+
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { CommitObject, InputError, type Rewrite } from "@git-prompt-log/audit";
-import { tryStat } from "@git-prompt-log/sessions";
-import type { Git } from "./git/git.ts";
-import { readObjects } from "./git/objects.ts";
-import { commitNamed, shallowCommits } from "./git/repository.ts";
+import { CommitObject, type Rewrite } from "@git-prompt-log/audit";
+import { commitNamed, type Git, Remotes, readObjects, shallowCommits } from "@git-prompt-log/git";
+import { InputError, tryStat } from "@git-prompt-log/input";
 
 export interface Branch {
   /** A full name, or HEAD when it is detached. */
@@ -96,7 +95,7 @@ export async function applyRewrite(
     rmSync(folder, { recursive: true });
   }
   const newTip = plan.get(tip)?.after.id ?? tip;
-  await git.text(["update-ref", "-m", "prompt-log fix", ref, newTip, tip]);
+  await new Remotes(git).move(ref, newTip, { from: tip, reason: "prompt-log fix" });
   const pairs = [...plan].map(([id, { after }]) => `${id} ${after.id}\n`);
   await git.text(["notes", "copy", "--for-rewrite=rebase"], { input: pairs.join("") });
   return newTip;

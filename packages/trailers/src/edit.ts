@@ -1,4 +1,11 @@
-import { type FoundTrailer, findInLayout, type Trailer } from "./find.ts";
+import {
+  AGENT_URI,
+  type FoundTrailer,
+  findInLayout,
+  findTrailers,
+  PROMPT_URL,
+  type Trailer,
+} from "./find.ts";
 import { isBlank, layoutOf } from "./layout.ts";
 
 export interface EditOptions {
@@ -83,4 +90,13 @@ export function setTrailers(
     return trailer.inBlock && fits && trailer.key === key && trailer.value === trailers[at]?.value;
   });
   return addTrailers(inPlace ? message : removeTrailers(message, found), trailers, options);
+}
+
+const LAST_TRAILERS = /(?:\n(?:Prompt-URL|Agent-URI): \S+){1,20}\n?$/;
+
+export function withoutOurTrailers(message: string): string {
+  // Those that the hook wrote come off without a second look at the whole message.
+  const rest = message.replace(LAST_TRAILERS, "");
+  const found = [...findTrailers(rest, PROMPT_URL), ...findTrailers(rest, AGENT_URI)];
+  return (found.length > 0 ? removeTrailers(rest, found) : rest).trimEnd();
 }

@@ -1,5 +1,4 @@
-export * from "./agents.ts";
-export * from "./edit.ts";
+export { addTrailers, type EditOptions, removeTrailers, setTrailers, withoutOurTrailers } from "./edit.ts";
 export {
   AGENT_URI,
   type FoundTrailer,

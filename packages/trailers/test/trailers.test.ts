@@ -2,14 +2,9 @@ import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SEEDED } from "../../../test/support/fixtures.ts";
-import {
-  addTrailers,
-  coAuthorAgents,
-  findTrailers,
-  PROMPT_URL,
-  promptUrlsIn,
-  setTrailers,
-} from "../src/index.ts";
+import { coAuthorAgents } from "../../agents/src/marks.ts";
+import { addTrailers, setTrailers } from "../src/edit.ts";
+import { findTrailers, PROMPT_URL, promptUrlsIn } from "../src/find.ts";
 
 const URI = "prompt:/codex/s/~new";
 const ours = [{ key: PROMPT_URL, value: URI }];

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SEEDED } from "../../../test/support/fixtures.ts";
+import { expectEveryFunctionToTake } from "../../../test/support/uris.ts";
 import * as uri from "../src/index.ts";
 
 const ID = "01h455vb4pex5vsknk084sn02q";
@@ -165,4 +166,35 @@ test("any input gives an error, or a normal form that is strict and stable", () 
     ...SEEDED,
     numRuns: 10_000,
   });
+});
+
+test("any 128 bits are an id", () => {
+  expect(uri.agentIdFacts(parse("agent://a.co/x/rule_fsm_01h5fskfsk4fpeqwnsyz5hj55t")).uuid).toBe(
+    "01895f99-bf33-23ec-ebf2-b9f7cb1914ba",
+  );
+});
+
+test("no function throws on a valid URI", () => {
+  const word = fc.stringMatching(/^[a-z]{2,8}$/);
+  const value = fc.stringMatching(/^(?:[a-zA-Z0-9._-]|%[0-9A-F]{2}){0,12}$/);
+  const parameter = fc.tuple(
+    fc.oneof(word, fc.constantFrom("ttl", "version", "attestation", "resolver")),
+    value,
+  );
+  const texts = fc
+    .tuple(
+      fc.constantFrom("a.co", "a.co:8472", "[::1]", "127.0.0.1:1"),
+      fc.array(word, { minLength: 1, maxLength: 4 }),
+      fc.array(word, { minLength: 1, maxLength: 3 }),
+      fc.stringMatching(/^[0-7][0-9a-hjkmnp-tv-z]{25}$/),
+      fc.array(parameter, { maxLength: 3 }),
+    )
+    .map(([root, path, type, suffix, query]) => {
+      const parameters = query.map((pair, at) => `${at === 0 ? "?" : "&"}${pair.join("=")}`).join("");
+      return `agent://${root}/${path.join("/")}/${type.join("_")}_${suffix}${parameters}`;
+    });
+  fc.assert(
+    fc.property(texts.filter(parse), (text) => expectEveryFunctionToTake(uri, text)),
+    { ...SEEDED, numRuns: 3000 },
+  );
 });

@@ -1,9 +1,8 @@
-import { InputError, oneLine, quoted } from "@git-prompt-log/audit";
-import { type Alias, aliasJson } from "@git-prompt-log/sessions";
-import { AGENT_NAMES } from "@git-prompt-log/trailers";
+import { AGENT_NAMES, knownAgent } from "@git-prompt-log/agents";
+import { InputError, oneLine, quoted } from "@git-prompt-log/input";
+import { type Alias, aliasJson } from "@git-prompt-log/store";
 import { EXIT, exitFor, type Run } from "../command.ts";
 import { sessionIn } from "../operands.ts";
-import { knownAgent } from "../review/filters.ts";
 import { advise, print, printJson } from "../terminal/advice.ts";
 
 const describe = ({ label, agent, session }: Alias): string =>

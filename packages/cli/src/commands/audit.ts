@@ -1,5 +1,6 @@
-import { Audit, CommitObject, type Finding, oneLine } from "@git-prompt-log/audit";
-import { commitNamed, type Git, history, readObjects, shallowCommits } from "@git-prompt-log/provenance";
+import { Audit, CommitObject, type Finding } from "@git-prompt-log/audit";
+import { commitNamed, type Git, history, readObjects, shallowCommits } from "@git-prompt-log/git";
+import { oneLine } from "@git-prompt-log/input";
 import { exitFor, type Run } from "../command.ts";
 import { policyForRange } from "../policy-files.ts";
 import { printJson } from "../terminal/advice.ts";

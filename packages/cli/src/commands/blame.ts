@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { blamedLineJson, blame as blameFile, commitNamed } from "@git-prompt-log/provenance";
+import { commitNamed } from "@git-prompt-log/git";
+import { blamedLineJson, blame as blameFile } from "@git-prompt-log/provenance";
 import { EXIT, type Run } from "../command.ts";
 import { jsonLine } from "../terminal/advice.ts";
 import { lookOf, page } from "../terminal/screen.ts";

@@ -1,9 +1,8 @@
 import { join } from "node:path";
-import { InputError } from "@git-prompt-log/audit";
 import { tokenIn } from "@git-prompt-log/daemon/token";
-import { withDaemon } from "@git-prompt-log/hook";
+import { InputError } from "@git-prompt-log/input";
+import { type DaemonStatus, daemonStatus, health, stopDaemon, withDaemon } from "@git-prompt-log/protocol";
 import { type Arguments, EXIT, exitFor, type Run } from "../command.ts";
-import { type DaemonStatus, daemonStatus, health, stopDaemon } from "../daemon-control.ts";
 import { advise, print, printJson } from "../terminal/advice.ts";
 
 const START_MS = 15_000;

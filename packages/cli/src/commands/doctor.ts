@@ -1,5 +1,5 @@
-import { oneLine } from "@git-prompt-log/audit";
-import { allChecks, type Check } from "../checks.ts";
+import { oneLine } from "@git-prompt-log/input";
+import { allChecks, type Check } from "@git-prompt-log/install";
 import { exitFor, type Run } from "../command.ts";
 import { print, printJson } from "../terminal/advice.ts";
 import { type Look, lookOf } from "../terminal/screen.ts";

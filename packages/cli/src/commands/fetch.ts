@@ -1,4 +1,4 @@
-import { counted, oneLine } from "@git-prompt-log/audit";
+import { counted, oneLine } from "@git-prompt-log/input";
 import { RecordRemote } from "@git-prompt-log/provenance";
 import { EXIT, type Run } from "../command.ts";
 import { advise, print, printJson } from "../terminal/advice.ts";

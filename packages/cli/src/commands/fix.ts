@@ -1,29 +1,17 @@
-import {
-  type CommitObject,
-  counted,
-  InputError,
-  type MessageOptions,
-  oneLine,
-  planRewrite,
-  quoted,
-  type Rewrite,
-  shellWord,
-  withoutQuery,
-} from "@git-prompt-log/audit";
-import { foldsTrailers, trailersFor } from "@git-prompt-log/hook";
+import { uriPartsOf } from "@git-prompt-log/agents";
+import { type CommitObject, type MessageOptions, planRewrite, type Rewrite } from "@git-prompt-log/audit";
+import { foldsTrailers, trailersFor } from "@git-prompt-log/config";
+import { strongest } from "@git-prompt-log/evidence";
+import { commitNamed, commitsById, subjectOf } from "@git-prompt-log/git";
+import { counted, InputError, oneLine, quoted, shellWord, withoutQuery } from "@git-prompt-log/input";
 import {
   applyRewrite,
   type Branch,
   citeCommits,
-  commitNamed,
-  commitsById,
   type Project,
   readBranch,
   refsLeftBehind,
-  strongest,
-  subjectOf,
 } from "@git-prompt-log/provenance";
-import { refOf } from "@git-prompt-log/sessions";
 import { AGENT_URI, findTrailers, PROMPT_URL, promptUrlsIn, type Trailer } from "@git-prompt-log/trailers";
 import { type Arguments, EXIT, type Run } from "../command.ts";
 import type { Context } from "../context.ts";
@@ -64,7 +52,7 @@ async function additions(
     ),
   )) {
     const cited = strongest(citations, settings.maxTrailers).map(({ prompt }) => ({
-      uri: { agent: prompt.agent, session: prompt.session, ref: refOf(prompt) },
+      uri: uriPartsOf(prompt),
     }));
     added.set(id, trailersFor(cited, settings));
   }

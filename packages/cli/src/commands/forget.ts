@@ -1,5 +1,5 @@
-import { counted } from "@git-prompt-log/audit";
-import { explain, REASONS } from "@git-prompt-log/sessions";
+import { counted } from "@git-prompt-log/input";
+import { explain, REASONS } from "@git-prompt-log/store";
 import { EXIT, type Run } from "../command.ts";
 import { endsAtSession, sessionIn } from "../operands.ts";
 import { advise, print } from "../terminal/advice.ts";

@@ -1,5 +1,5 @@
-import { counted } from "@git-prompt-log/audit";
-import { logFolders } from "@git-prompt-log/hook";
+import { logFolders } from "@git-prompt-log/agents";
+import { counted } from "@git-prompt-log/input";
 import { EXIT, type Run } from "../command.ts";
 import { advise, print, printJson } from "../terminal/advice.ts";
 

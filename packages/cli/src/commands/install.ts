@@ -5,7 +5,7 @@ import {
   repositorySetup,
   type Setup,
   uninstall as uninstallHooks,
-} from "@git-prompt-log/hook/install";
+} from "@git-prompt-log/install";
 import { type Arguments, EXIT, type Run } from "../command.ts";
 import type { Context } from "../context.ts";
 import { advise, confirm, print } from "../terminal/advice.ts";

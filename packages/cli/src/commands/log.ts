@@ -1,14 +1,20 @@
-import { InputError } from "@git-prompt-log/audit";
+import { InputError } from "@git-prompt-log/input";
+import {
+  citedJson,
+  collected,
+  commitJson,
+  type Entry,
+  entryJson,
+  groupByPrompt,
+  promptFilter,
+} from "@git-prompt-log/provenance";
 import { type Arguments, EXIT, type Run } from "../command.ts";
 import type { Context } from "../context.ts";
-import { type Entry, entriesOf, entryJson } from "../review/entries.ts";
-import { promptFilter } from "../review/filters.ts";
-import { collected, groupByPrompt } from "../review/groups.ts";
-import { citedJson } from "../review/resolving.ts";
+import { entriesOf, filtersIn } from "../selection.ts";
 import { advise, jsonLine } from "../terminal/advice.ts";
 import { lookOf, page } from "../terminal/screen.ts";
 import { linesOf } from "../terminal/text.ts";
-import { commitJson, commitLine, fieldsFor, LogView } from "../views/log.ts";
+import { commitLine, fieldsFor, LogView } from "../views/log.ts";
 import { citedLines } from "../views/prompt.ts";
 
 type Read = (gitOptions?: readonly string[], extra?: readonly string[]) => AsyncGenerator<Entry[]>;
@@ -38,7 +44,7 @@ async function* byPrompt(
   const layout = { look, width: look.width, full: args.has("full") };
   for (const { cited, commits } of groupByPrompt(
     await collected(read()),
-    promptFilter(args, await context.project()),
+    promptFilter(filtersIn(args), await context.project()),
   )) {
     yield linesOf(
       json

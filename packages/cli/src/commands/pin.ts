@@ -1,5 +1,5 @@
-import { counted } from "@git-prompt-log/audit";
-import { commitNamed, commitsNamingPrompts } from "@git-prompt-log/provenance";
+import { commitNamed, commitsNamingPrompts } from "@git-prompt-log/git";
+import { counted } from "@git-prompt-log/input";
 import { EXIT, type Run } from "../command.ts";
 import { print, printJson } from "../terminal/advice.ts";
 

@@ -1,11 +1,6 @@
-import { counted, InputError, oneLine, quoted } from "@git-prompt-log/audit";
-import {
-  type Commit,
-  commitNamed,
-  commitsNamingPrompts,
-  type Project,
-  RecordRemote,
-} from "@git-prompt-log/provenance";
+import { type Commit, commitNamed, commitsNamingPrompts } from "@git-prompt-log/git";
+import { counted, InputError, oneLine, quoted } from "@git-prompt-log/input";
+import { type Project, RecordRemote } from "@git-prompt-log/provenance";
 import { changesTo, type Offer, offersFor } from "@git-prompt-log/provenance/offers";
 import { type Arguments, EXIT, type Run } from "../command.ts";
 import { advise, ask, isYes, print, printJson } from "../terminal/advice.ts";

@@ -1,13 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { basename } from "node:path";
-import { counted, InputError } from "@git-prompt-log/audit";
+import { counted, InputError } from "@git-prompt-log/input";
+import { collected, periodsFor } from "@git-prompt-log/provenance";
+import { buildReport, htmlOf } from "@git-prompt-log/report";
 import { EXIT, type Run } from "../command.ts";
-import { buildReport } from "../report/build.ts";
-import { htmlOf } from "../report/html.ts";
-import { entriesOf } from "../review/entries.ts";
-import { collected } from "../review/groups.ts";
-import { periodsFor } from "../review/periods.ts";
-import { pathsIn, withLines } from "../review/work.ts";
+import { entriesOf, workIn } from "../selection.ts";
 import { advise } from "../terminal/advice.ts";
 
 export const report: Run = async (args, context) => {
@@ -15,7 +12,7 @@ export const report: Run = async (args, context) => {
   if (!file && process.stdout.isTTY) throw new InputError("give -o <file>, or redirect the output");
   const entries = await collected(entriesOf(args, context));
   const project = await context.project();
-  const built = await buildReport(withLines(project, entries, pathsIn(args, project)), {
+  const built = await buildReport(workIn(args, project, entries), {
     title: [
       basename(project.repository.root),
       ...args.operands.filter((word) => word.includes("..") && !word.includes("../")),

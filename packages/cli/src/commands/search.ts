@@ -1,12 +1,13 @@
-import { InputError } from "@git-prompt-log/audit";
-import { type Prompt, resolutionJson, resolvedTo } from "@git-prompt-log/sessions";
+import { knownAgent, type Prompt } from "@git-prompt-log/agents";
+import { InputError } from "@git-prompt-log/input";
+import { commitJson } from "@git-prompt-log/provenance";
+import { hasWords } from "@git-prompt-log/provenance/words";
+import { resolutionJson, resolvedTo } from "@git-prompt-log/store";
 import { exitFor, type Run } from "../command.ts";
-import { knownAgent } from "../review/filters.ts";
-import { hasWords } from "../review/words.ts";
 import { advise, jsonLine } from "../terminal/advice.ts";
 import { lookOf, page } from "../terminal/screen.ts";
 import { linesOf } from "../terminal/text.ts";
-import { commitJson, commitLine } from "../views/log.ts";
+import { commitLine } from "../views/log.ts";
 import { promptLines } from "../views/prompt.ts";
 
 export const search: Run = async (args, context) => {

@@ -1,17 +1,23 @@
 import { isAbsolute, relative } from "node:path";
-import { oneLine } from "@git-prompt-log/audit";
-import { type Commit, commitNamed, type Project } from "@git-prompt-log/provenance";
-import type { Prompt } from "@git-prompt-log/sessions";
-import { resolutionJson, resolvedTo } from "@git-prompt-log/sessions";
+import type { Prompt } from "@git-prompt-log/agents";
+import { type Commit, commitNamed } from "@git-prompt-log/git";
+import { oneLine } from "@git-prompt-log/input";
+import {
+  type Cited,
+  citedJson,
+  collected,
+  commitJson,
+  entryJson,
+  type Project,
+} from "@git-prompt-log/provenance";
+import { resolutionJson, resolvedTo } from "@git-prompt-log/store";
 import { type Arguments, EXIT, type Exit, exitFor, type Run } from "../command.ts";
 import type { Context } from "../context.ts";
-import { entriesOf, entryJson } from "../review/entries.ts";
-import { collected } from "../review/groups.ts";
-import { type Cited, citedJson, withRemoteHosts } from "../review/resolving.ts";
+import { entriesOf } from "../selection.ts";
 import { advise, printJson } from "../terminal/advice.ts";
 import { lookOf, page } from "../terminal/screen.ts";
 import { linesOf } from "../terminal/text.ts";
-import { commitJson, commitLine, fieldsFor, LogView } from "../views/log.ts";
+import { commitLine, fieldsFor, LogView } from "../views/log.ts";
 import { citedLines, type PromptLayout, promptLines } from "../views/prompt.ts";
 
 interface Details {
@@ -119,7 +125,7 @@ async function layoutOf(args: Arguments, context: Context): Promise<PromptLayout
 }
 
 async function showUri(uri: string, args: Arguments, context: Context): Promise<Exit> {
-  const cited = await withRemoteHosts(context, (await context.resolver()).resolve(uri));
+  const cited = await context.askRemote((await context.resolver()).resolve(uri));
   const details = await detailsOf([cited], args, context);
   const layout = await layoutOf(args, context);
   if (args.has("json")) details.map(detailsJson).forEach(printJson);

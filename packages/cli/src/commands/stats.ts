@@ -1,9 +1,6 @@
+import { collected, periodsFor, statsOf } from "@git-prompt-log/provenance";
 import { EXIT, type Run } from "../command.ts";
-import { entriesOf } from "../review/entries.ts";
-import { collected } from "../review/groups.ts";
-import { periodsFor } from "../review/periods.ts";
-import { statsOf } from "../review/stats.ts";
-import { pathsIn, withLines } from "../review/work.ts";
+import { entriesOf, workIn } from "../selection.ts";
 import { printJson } from "../terminal/advice.ts";
 import { lookOf, page } from "../terminal/screen.ts";
 import { linesOf } from "../terminal/text.ts";
@@ -14,7 +11,7 @@ export const stats: Run = async (args, context) => {
   const project = await context.project();
   const result = await statsOf(
     project,
-    withLines(project, entries, pathsIn(args, project)),
+    workIn(args, project, entries),
     periodsFor(entries.map(({ commit }) => commit.date)),
   );
   if (args.has("json")) printJson(result);

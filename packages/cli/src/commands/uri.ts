@@ -1,5 +1,5 @@
-import { InputError, oneLine } from "@git-prompt-log/audit";
-import { agentNamed } from "@git-prompt-log/trailers";
+import { agentNamed } from "@git-prompt-log/agents";
+import { InputError, oneLine } from "@git-prompt-log/input";
 import {
   type AgentUri,
   type AliasLookup,

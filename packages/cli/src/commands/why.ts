@@ -1,23 +1,21 @@
-import { counted, oneLine } from "@git-prompt-log/audit";
+import { type Citation, strongest } from "@git-prompt-log/evidence";
+import { allCommits, type Commit, commitNamed } from "@git-prompt-log/git";
 import { describeOutcome, type NotedOutcome, outcomesIn } from "@git-prompt-log/hook";
+import { counted, localTime, oneLine } from "@git-prompt-log/input";
 import {
-  allCommits,
-  type Citation,
-  type Commit,
+  type Cited,
   citeCommit,
+  citedJson,
   citeStaged,
-  commitNamed,
   type Project,
-  strongest,
   type Verdict,
 } from "@git-prompt-log/provenance";
-import { type Resolution, resolvedTo } from "@git-prompt-log/sessions";
+import { type Resolution, resolvedTo } from "@git-prompt-log/store";
 import { exitFor, type Run } from "../command.ts";
 import type { Context } from "../context.ts";
-import { type Cited, citedJson } from "../review/resolving.ts";
 import { printJson } from "../terminal/advice.ts";
 import { lookOf, page } from "../terminal/screen.ts";
-import { linesOf, localTime, wrapped } from "../terminal/text.ts";
+import { linesOf, wrapped } from "../terminal/text.ts";
 import { citedLines } from "../views/prompt.ts";
 import { objectionText, rejectionLines } from "../views/rejections.ts";
 

@@ -1,5 +1,5 @@
 // Data goes to standard output; advice, questions and progress go to standard error.
-import { printable } from "@git-prompt-log/audit";
+import { printable } from "@git-prompt-log/input";
 
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);

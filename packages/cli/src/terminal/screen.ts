@@ -2,8 +2,8 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Writable } from "node:stream";
-import { InputError } from "@git-prompt-log/audit";
-import type { Git } from "@git-prompt-log/provenance";
+import type { Git } from "@git-prompt-log/git";
+import { InputError } from "@git-prompt-log/input";
 import type { Arguments } from "../command.ts";
 
 const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 34, magenta: 35, cyan: 36 } as const;

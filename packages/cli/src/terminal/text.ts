@@ -52,14 +52,6 @@ export function wrapped(text: string, width: number): string[] {
   return lines;
 }
 
-const twoDigits = (value: number): string => String(value).padStart(2, "0");
-
-/** In the user's time zone, to the minute. */
-export function localTime(time: number): string {
-  const date = new Date(time);
-  return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())} ${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
-}
-
 export const shortId = (id: string): string => id.slice(0, 8);
 export const linesOf = (lines: readonly string[]): string =>
   lines.length > 0 ? `${lines.join("\n")}\n` : "";

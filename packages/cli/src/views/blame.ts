@@ -1,6 +1,6 @@
-import { oneLine, printable } from "@git-prompt-log/audit";
+import type { Prompt } from "@git-prompt-log/agents";
+import { oneLine, printable } from "@git-prompt-log/input";
 import type { Blame, BlamedLine } from "@git-prompt-log/provenance";
-import type { Prompt } from "@git-prompt-log/sessions";
 import type { Colour } from "../terminal/screen.ts";
 import { shortId, wrapped } from "../terminal/text.ts";
 import { type PromptLayout, promptLines } from "./prompt.ts";

@@ -1,8 +1,7 @@
-import { oneLine, printable } from "@git-prompt-log/audit";
-import { type Commit, subjectOf } from "@git-prompt-log/provenance";
-import { AGENT_URI, findTrailers, PROMPT_URL, removeTrailers } from "@git-prompt-log/trailers";
-import type { Entry } from "../review/entries.ts";
-import type { Cited } from "../review/resolving.ts";
+import { type Commit, subjectOf } from "@git-prompt-log/git";
+import { oneLine, printable } from "@git-prompt-log/input";
+import type { Cited, Entry } from "@git-prompt-log/provenance";
+import { withoutOurTrailers } from "@git-prompt-log/trailers";
 import type { Look } from "../terminal/screen.ts";
 import { shortId, truncated, widthOf } from "../terminal/text.ts";
 import { citedLines, gistOf, type PromptLayout } from "./prompt.ts";
@@ -28,7 +27,6 @@ export function fieldsFor(options: readonly string[], short: boolean, { width }:
   return [label === "%H" ? "" : label, decorated ? "%D" : "", short ? "" : "%ad", notes ? "%N" : ""];
 }
 
-const LAST_TRAILERS = /(?:\n(?:Prompt-URL|Agent-URI): \S+){1,20}\n?$/;
 const INDENT = "    ";
 const SHORTEST_GIST = 8;
 const UNWRAPPED_GIST = 100;
@@ -67,13 +65,6 @@ const indented = (text: string): string => INDENT + printable(text).replace(/\n(
 
 const refsOf = (names: string | undefined, { paint }: Look): string =>
   names ? ` ${paint("green", `(${oneLine(names)})`)}` : "";
-
-export function withoutOurTrailers(message: string): string {
-  // Those that the hook wrote come off without a second look at the whole message.
-  const rest = message.replace(LAST_TRAILERS, "");
-  const found = [...findTrailers(rest, PROMPT_URL), ...findTrailers(rest, AGENT_URI)];
-  return (found.length > 0 ? removeTrailers(rest, found) : rest).trimEnd();
-}
 
 export class LogView {
   private readonly blocks = new Map<Cited, { width: number; text: string }>();
@@ -124,10 +115,3 @@ export class LogView {
 export function commitLine({ id, message }: Commit, { paint, width }: Look): string {
   return `  ${paint("yellow", shortId(id))} ${truncated(oneLine(subjectOf(message)), width - 11)}`;
 }
-
-export const commitJson = ({ id, message, author, date }: Commit): object => ({
-  commit: id,
-  subject: subjectOf(message),
-  author,
-  date,
-});

@@ -1,10 +1,10 @@
 // A pull request's description. It is passed on, so prompts are redacted, and all text is in code.
-import { codeBlock, codeSpan, shortened } from "@git-prompt-log/audit";
-import { type Commit, subjectOf } from "@git-prompt-log/provenance";
-import { redact } from "@git-prompt-log/provenance/redact";
-import { explain } from "@git-prompt-log/sessions";
-import type { Entry } from "../review/entries.ts";
-import { type Group, groupByPrompt } from "../review/groups.ts";
+
+import { type Commit, subjectOf } from "@git-prompt-log/git";
+import { codeBlock, codeSpan, shortened } from "@git-prompt-log/input";
+import { type Entry, type Group, groupByPrompt } from "@git-prompt-log/provenance";
+import { redact } from "@git-prompt-log/records/redact";
+import { explain } from "@git-prompt-log/store";
 import { shortId } from "../terminal/text.ts";
 import { NO_TEXT } from "./prompt.ts";
 

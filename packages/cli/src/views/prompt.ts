@@ -1,9 +1,11 @@
 // How a prompt looks in the terminal, in every command.
-import { oneLine, printable, shortened } from "@git-prompt-log/audit";
-import { explain, type Prompt } from "@git-prompt-log/sessions";
-import type { Cited } from "../review/resolving.ts";
+
+import type { Prompt } from "@git-prompt-log/agents";
+import { localTime, oneLine, printable, shortened } from "@git-prompt-log/input";
+import type { Cited } from "@git-prompt-log/provenance";
+import { explain } from "@git-prompt-log/store";
 import type { Look } from "../terminal/screen.ts";
-import { localTime, truncated, wrapped } from "../terminal/text.ts";
+import { truncated, wrapped } from "../terminal/text.ts";
 
 export interface PromptLayout {
   readonly look: Look;

@@ -1,7 +1,7 @@
 // What matched an agent's work, and why that was not enough.
-import { counted, oneLine } from "@git-prompt-log/audit";
+import { counted, oneLine } from "@git-prompt-log/input";
 import type { Rejection } from "@git-prompt-log/provenance";
-import { resolvedTo } from "@git-prompt-log/sessions";
+import { resolvedTo } from "@git-prompt-log/store";
 import type { Look } from "../terminal/screen.ts";
 import { truncated, wrapped } from "../terminal/text.ts";
 import { citedLines } from "./prompt.ts";

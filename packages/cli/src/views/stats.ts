@@ -1,5 +1,5 @@
-import { counted, oneLine } from "@git-prompt-log/audit";
-import type { Row, Stats } from "../review/stats.ts";
+import { counted, oneLine } from "@git-prompt-log/input";
+import type { Row, Stats } from "@git-prompt-log/provenance";
 import type { Look } from "../terminal/screen.ts";
 import { padded, truncated, widthOf } from "../terminal/text.ts";
 

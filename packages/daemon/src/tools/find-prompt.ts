@@ -1,14 +1,8 @@
-import { InputError } from "@git-prompt-log/audit";
-import {
-  citeCommit,
-  commitNamed,
-  commitsById,
-  obsoleteTrailers,
-  Project,
-  promptsIn,
-  repositoryAt,
-} from "@git-prompt-log/provenance";
-import type { Prompt } from "@git-prompt-log/sessions";
+import type { Prompt } from "@git-prompt-log/agents";
+import { commitNamed, commitsById, repositoryAt } from "@git-prompt-log/git";
+import { InputError } from "@git-prompt-log/input";
+import type { HookAnswer } from "@git-prompt-log/protocol";
+import { citeCommit, obsoleteTrailers, Project, promptsIn } from "@git-prompt-log/provenance";
 import * as z from "zod";
 import { pinCited } from "./pinning.ts";
 import { citeForHook, Staged } from "./staged.ts";
@@ -40,7 +34,7 @@ interface Found {
   readonly evidence?: string;
 }
 
-function resultOf({ prompt, evidence }: Found): Record<string, unknown> {
+function resultOf({ prompt, evidence }: Found): HookAnswer["results"][number] & Record<string, unknown> {
   const { uri, text, agent, session, time, model } = prompt;
   return {
     prompt_url: uri,
@@ -111,8 +105,9 @@ export const findPromptForHook: Tool = tool({
     // Once the hook has given up, the next commit must not wait behind this one.
     const awaited = { root, git: repository.git.until(AbortSignal.timeout(Math.ceil(wait_ms))) };
     const { citations, lagging, partial } = await citeForHook(library, awaited, args.staged, args.limit);
-    const obsolete =
-      amends && (await obsoleteTrailers(new Project(awaited, library, caller.machine), amends));
+    const obsolete = amends
+      ? await obsoleteTrailers(new Project(awaited, library, caller.machine), amends)
+      : undefined;
     const pinned = pinCited(caller, repository, base, citations, partial);
     const aliases = citations.length > 0 ? library.aliases.list() : [];
     const results = citations.map(({ prompt, evidence }) => ({
@@ -120,6 +115,7 @@ export const findPromptForHook: Tool = tool({
       alias: aliases.find(({ agent, session }) => agent === prompt.agent && session === prompt.session)
         ?.label,
     }));
-    return { count: results.length, since: null, until: null, results, lagging, pinned, obsolete };
+    const answer: HookAnswer = { results, lagging, pinned, obsolete };
+    return { count: results.length, since: null, until: null, ...answer };
   },
 });

@@ -1,4 +1,6 @@
-import { allCommits, type Citation, Project, promptsIn, type Repository } from "@git-prompt-log/provenance";
+import type { Citation } from "@git-prompt-log/evidence";
+import { allCommits, type Repository } from "@git-prompt-log/git";
+import { Project, promptsIn } from "@git-prompt-log/provenance";
 import type { Caller } from "./tool.ts";
 
 const RECENT_COMMITS = 100;

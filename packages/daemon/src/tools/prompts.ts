@@ -1,7 +1,8 @@
-import { InputError } from "@git-prompt-log/audit";
-import { blame, blamedLineJson, commitNamed, Git, type Project, subjectOf } from "@git-prompt-log/provenance";
-import { explain, type Resolution, resolutionJson, resolvedTo } from "@git-prompt-log/sessions";
-import { agentNamed } from "@git-prompt-log/trailers";
+import { agentNamed } from "@git-prompt-log/agents";
+import { commitNamed, Git, subjectOf } from "@git-prompt-log/git";
+import { InputError } from "@git-prompt-log/input";
+import { blame, blamedLineJson, type Project } from "@git-prompt-log/provenance";
+import { explain, type Resolution, resolutionJson, resolvedTo } from "@git-prompt-log/store";
 import { buildPromptUri, type PromptRef, parsePromptUri, toUtc } from "@git-prompt-log/uri";
 import * as z from "zod";
 import {

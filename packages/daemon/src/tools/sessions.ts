@@ -1,10 +1,10 @@
-import { InputError } from "@git-prompt-log/audit";
-import { type Alias, aliasJson } from "@git-prompt-log/sessions";
+import { knownAgent } from "@git-prompt-log/agents";
+import { InputError } from "@git-prompt-log/input";
+import { type Alias, aliasJson } from "@git-prompt-log/store";
 import * as z from "zod";
 import {
   agentFilter,
   anyAgent,
-  knownAgent,
   limit,
   searchScope,
   type Tool,

@@ -1,17 +1,12 @@
 // The part of `find_prompt` that the hook uses, while a commit waits.
+
 import { setTimeout } from "node:timers/promises";
-import {
-  type Citation,
-  citeRecent,
-  citeStaged,
-  Inquiry,
-  type Repository,
-  stagedFiles,
-  strongest,
-  type Verdict,
-} from "@git-prompt-log/provenance";
-import type { Library } from "@git-prompt-log/sessions";
-import { AGENT_NAMES, FOLDER_VARIABLES } from "@git-prompt-log/trailers";
+import { AGENT_NAMES, FOLDER_VARIABLES } from "@git-prompt-log/agents";
+import { type Citation, strongest } from "@git-prompt-log/evidence";
+import type { Repository } from "@git-prompt-log/git";
+import type { StagedRequest } from "@git-prompt-log/protocol";
+import { citeRecent, citeStaged, stagedFiles, type Verdict, Workspace } from "@git-prompt-log/provenance";
+import type { Library } from "@git-prompt-log/store";
 import * as z from "zod";
 import { text } from "./tool.ts";
 
@@ -31,7 +26,7 @@ export const Staged = z.object({
   when: z.enum(["evidence", "co-author"]).default("evidence"),
   folders: z.partialRecord(z.enum(FOLDER_VARIABLES), text("A folder")).default({}),
   wait_ms: z.number().min(0).max(600_000).default(1000),
-});
+}) satisfies z.ZodType<StagedRequest>;
 
 /** Some agents write their log up to 150 ms late. */
 const LATE_LOG_MS = 200;
@@ -41,7 +36,7 @@ const FIRST_READ_MS = 100;
 export async function citeForHook(
   library: Library,
   repository: Repository,
-  staged: z.output<typeof Staged>,
+  staged: StagedRequest,
   limit: number,
 ): Promise<Pick<Verdict, "citations" | "lagging" | "partial">> {
   const { base, incoming, co_authors: coAuthors, committer, foreign } = staged;
@@ -60,11 +55,19 @@ export async function citeForHook(
     const stopAt = Math.min(elapsed() + readFor, staged.wait_ms * 0.75);
     await library.refresh(() => elapsed() < stopAt);
     library.skim();
-    const inquiry = new Inquiry(repository, library);
+    const workspace = new Workspace(repository, library);
     const asked = elapsed();
     if (files)
-      verdict = await citeStaged(inquiry, { base, incoming, coAuthors, committer, foreign, files, hurryAt });
-    const citations: readonly Citation[] = verdict?.citations ?? citeRecent(inquiry, coAuthors, Date.now());
+      verdict = await citeStaged(workspace, {
+        base,
+        incoming,
+        coAuthors,
+        committer,
+        foreign,
+        files,
+        hurryAt,
+      });
+    const citations: readonly Citation[] = verdict?.citations ?? citeRecent(workspace, coAuthors, Date.now());
 
     const unread = library.backlog.logs > 0;
     const settled = verdict ? verdict.explained : citations.length > 0;

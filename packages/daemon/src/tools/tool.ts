@@ -1,7 +1,8 @@
-import { InputError } from "@git-prompt-log/audit";
-import { findRepository, Places, Project } from "@git-prompt-log/provenance";
-import type { Library, Machine, Prompt } from "@git-prompt-log/sessions";
-import { AGENT_NAMES, type AgentName, agentNamed } from "@git-prompt-log/trailers";
+import { AGENT_NAMES, type AgentName, knownAgent, type Prompt } from "@git-prompt-log/agents";
+import { findRepository } from "@git-prompt-log/git";
+import { InputError } from "@git-prompt-log/input";
+import { Places, Project } from "@git-prompt-log/provenance";
+import type { Library, Machine } from "@git-prompt-log/store";
 import * as z from "zod";
 
 export interface Caller {
@@ -49,12 +50,6 @@ export const limit = (usual: number): z.ZodDefault<z.ZodNumber> =>
   z.number().int().min(1).max(10_000).default(usual).describe("The most results to give");
 export const anyAgent = text(`all, or one of ${AGENT_NAMES.join(", ")}`).default("all");
 export const workingFolder = text("A folder in the repository").optional();
-
-export function knownAgent(name: string): AgentName {
-  const agent = agentNamed(name);
-  if (!agent) throw new InputError(`unknown agent; expected one of ${AGENT_NAMES.join(", ")}`);
-  return agent;
-}
 
 export const agentFilter = (name: string): AgentName | undefined =>
   name === "all" ? undefined : knownAgent(name);

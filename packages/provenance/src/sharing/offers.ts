@@ -1,10 +1,10 @@
 // What `push` would share. Nothing here writes an object.
-import { formatRecord, mergeRecords, type OpenedRecord } from "@git-prompt-log/audit";
-import { type Prompt, refOf } from "@git-prompt-log/sessions";
+import { type Prompt, uriPartsOf } from "@git-prompt-log/agents";
+import type { Commit } from "@git-prompt-log/git";
+import { formatRecord, mergeRecords, type OpenedRecord } from "@git-prompt-log/records";
+import { redact } from "@git-prompt-log/records/redact";
 import { formatPromptUri, parsePromptUri } from "@git-prompt-log/uri";
-import type { Commit } from "../git/history.ts";
 import type { Project } from "../project.ts";
-import { redact } from "../redact.ts";
 import type { RecordTree } from "./shared-prompts.ts";
 
 export interface Offer extends OpenedRecord {
@@ -29,7 +29,7 @@ export async function offersFor(
   const citedAs = otherUris(project, commits);
   const offers: Offer[] = [];
   for (const { prompt, lines } of await project.ownWork(commits)) {
-    const uri = { agent: prompt.agent, session: prompt.session, ref: refOf(prompt) };
+    const uri = uriPartsOf(prompt);
     const existing = recordIn(remote, { uri, record: prompt });
     const withText =
       options.text !== "none" &&

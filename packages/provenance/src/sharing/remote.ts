@@ -1,9 +1,11 @@
 // A remote's `refs/prompts/shared`. The local ref only mirrors it, and each push builds on the remote's
 // own tip: so a retracted record never comes back, and one remote's records never reach another.
+
 import { createHash } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
-import { formatRecord, InputError, type OpenedRecord, recordPath, SHARED_REF } from "@git-prompt-log/audit";
-import type { Git } from "../git/git.ts";
+import { type Git, Remotes } from "@git-prompt-log/git";
+import { InputError } from "@git-prompt-log/input";
+import { formatRecord, type OpenedRecord, recordPath, SHARED_REF } from "@git-prompt-log/records";
 import { RecordTree } from "./shared-prompts.ts";
 
 const MAX_ATTEMPTS = 20;
@@ -19,7 +21,7 @@ export class RecordRemote {
 
   /** By default `promptLog.remote`, or where the code comes from. */
   static async open(git: Git, asked: string | undefined): Promise<RecordRemote> {
-    const remotes = await git.lines(["remote"]);
+    const remotes = await new Remotes(git).names();
     const usual =
       (await git.tryText(["config", "promptLog.remote"])) ??
       (remotes.length === 1 ? remotes[0] : remotes.find((name) => name === "origin"));
@@ -39,16 +41,8 @@ export class RecordRemote {
   }
 
   async fetch(): Promise<RecordTree> {
-    const { git, name, mirror } = this;
-    const exists = (await git.lines(["ls-remote", name, SHARED_REF])).some((line) =>
-      line.endsWith(`\t${SHARED_REF}`),
-    );
-    const quietly = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--refmap="];
-    await git.text(
-      exists ? ["fetch", ...quietly, name, `+${SHARED_REF}:${mirror}`] : ["update-ref", "-d", mirror],
-    );
-    this.tip = exists ? await git.text(["rev-parse", "--verify", `${mirror}^{commit}`]) : undefined;
-    return new RecordTree(git, this.tip);
+    this.tip = await new Remotes(this.git).mirror(this.name, SHARED_REF, this.mirror);
+    return new RecordTree(this.git, this.tip);
   }
 
   /**
@@ -60,23 +54,15 @@ export class RecordRemote {
     change: (tree: RecordTree) => readonly OpenedRecord[],
     erase = false,
   ): Promise<void> {
+    const remotes = new Remotes(this.git);
     for (let attempt = 1, tree = fetched; ; attempt++) {
-      const { git, tip } = this;
+      const { tip } = this;
       const records = change(tree);
       if (records.length === 0) return;
       const commit = await this.commit(records, erase);
-      const lease = `--force-with-lease=${SHARED_REF}:${tip ?? ""}`;
       try {
-        await git.text([
-          "push",
-          "--quiet",
-          "--no-follow-tags",
-          "--recurse-submodules=no",
-          ...(erase ? [lease] : []),
-          this.name,
-          `${commit}:${SHARED_REF}`,
-        ]);
-        await git.text(["update-ref", this.mirror, commit]);
+        await remotes.push(this.name, SHARED_REF, commit, erase ? (tip ?? "") : undefined);
+        await remotes.move(this.mirror, commit);
         return;
       } catch (error) {
         await setTimeout(Math.random() * 50 * attempt);

@@ -1,8 +1,8 @@
-import { MAX_FILE_BYTES, type OpenedRecord, SharedRecords } from "@git-prompt-log/audit";
-import type { OwnedLines, Prompt } from "@git-prompt-log/sessions";
+import type { OwnedLines, Prompt } from "@git-prompt-log/agents";
+import { type Git, readObjects } from "@git-prompt-log/git";
+import { MAX_FILE_BYTES } from "@git-prompt-log/input";
+import { type OpenedRecord, SharedRecords } from "@git-prompt-log/records";
 import type { PromptUri } from "@git-prompt-log/uri";
-import type { Git } from "../git/git.ts";
-import { readObjects } from "../git/objects.ts";
 
 /** Past this many reads, one read of everything is quicker than more of them. */
 const SEPARATE_READS = 4;

@@ -15,11 +15,13 @@ export const newAgentSuffix = (): string => typeid().getSuffix();
 
 export function agentIdFacts({ prefix, suffix }: Pick<AgentUri, "prefix" | "suffix">): AgentIdFacts {
   const [typeClass = "", ...modifiers] = prefix.split("_");
-  const uuid = new TypeID("", suffix).toUUID();
+  // Any 128 bits are allowed, so they are not checked for a UUID's version and variant.
+  const hex = Buffer.from(new TypeID("", suffix).toUUIDBytes()).toString("hex");
+  const uuid = hex.replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
   return {
     typeClass,
     modifiers,
     uuid,
-    createdAt: new Date(Number.parseInt(uuid.slice(0, 13).replace("-", ""), 16)),
+    createdAt: new Date(Number.parseInt(hex.slice(0, 12), 16)),
   };
 }

@@ -1,11 +1,11 @@
-import { InputError } from "@git-prompt-log/audit";
+import { keyFileOf, readSecret } from "@git-prompt-log/identity";
+import { type Claims, sign } from "@git-prompt-log/identity/attestation";
+import { InputError } from "@git-prompt-log/input";
 import { agentIdentity, coversCapability, formatTrustRoot } from "@git-prompt-log/uri";
 import { EXIT, type Run } from "../../command.ts";
-import { type Claims, sign } from "../../identity/attestation.ts";
-import { timeIn } from "../../identity/options.ts";
-import { keyFileOf, readSecret } from "../../identity/secrets.ts";
 import { agentUriIn } from "../../operands.ts";
 import { print } from "../../terminal/advice.ts";
+import { timeIn } from "./options.ts";
 
 const toSeconds = (time: Date): string => time.toISOString().replace(/\.\d+Z$/, "Z");
 

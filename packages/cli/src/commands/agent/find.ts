@@ -1,8 +1,9 @@
-import { InputError } from "@git-prompt-log/audit";
+import { readRegistry } from "@git-prompt-log/identity";
+import { InputError } from "@git-prompt-log/input";
 import { agentIdFacts, formatTrustRoot, matchesAgent } from "@git-prompt-log/uri";
 import { exitFor, type Run } from "../../command.ts";
-import { readRegistry, registryPathIn, timeIn, trustRootIn } from "../../identity/options.ts";
 import { advise, print, printJson } from "../../terminal/advice.ts";
+import { registryPathIn, timeIn, trustRootIn } from "./options.ts";
 
 export const find: Run = async (args, context) => {
   const [key, root] = [args.text("key"), args.text("trust-root")];

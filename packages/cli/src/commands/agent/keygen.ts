@@ -1,14 +1,14 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { InputError, parsePolicy, trustIn } from "@git-prompt-log/audit";
-import { replaceFile } from "@git-prompt-log/hook";
+import { parsePolicy, trustIn } from "@git-prompt-log/audit";
+import { keyFileOf } from "@git-prompt-log/identity";
+import { newKeyPair } from "@git-prompt-log/identity/attestation";
+import { InputError, replaceFile, tryReadFile } from "@git-prompt-log/input";
 import { formatTrustRoot } from "@git-prompt-log/uri";
 import { EXIT, type Run } from "../../command.ts";
-import { newKeyPair } from "../../identity/attestation.ts";
-import { trustRootIn } from "../../identity/options.ts";
-import { keyFileOf } from "../../identity/secrets.ts";
-import { policyPath, tryReadFile } from "../../policy-files.ts";
+import { policyPath } from "../../policy-files.ts";
 import { advise, print } from "../../terminal/advice.ts";
+import { trustRootIn } from "./options.ts";
 
 export const keygen: Run = async (args, context) => {
   const root = trustRootIn(args.operands[0] ?? "");

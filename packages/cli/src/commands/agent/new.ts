@@ -1,9 +1,9 @@
-import { InputError } from "@git-prompt-log/audit";
+import { knownAgent } from "@git-prompt-log/agents";
+import { InputError } from "@git-prompt-log/input";
 import { buildAgentUri, newAgentSuffix } from "@git-prompt-log/uri";
 import { EXIT, type Run } from "../../command.ts";
-import { trustRootIn } from "../../identity/options.ts";
-import { knownAgent } from "../../review/filters.ts";
 import { advise, print } from "../../terminal/advice.ts";
+import { trustRootIn } from "./options.ts";
 
 export const mint: Run = async (args, context) => {
   const agent = knownAgent(args.operands[0] ?? "");

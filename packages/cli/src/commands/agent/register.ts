@@ -1,37 +1,19 @@
-import { mkdirSync, rmdirSync } from "node:fs";
-import { dirname } from "node:path";
-import { setTimeout } from "node:timers/promises";
-import { InputError, isEndpoint } from "@git-prompt-log/audit";
-import { replaceFile } from "@git-prompt-log/hook";
+import {
+  isEndpoint,
+  readRegistry,
+  readSecret,
+  storeAttestation,
+  whileLocked,
+} from "@git-prompt-log/identity";
+import { InputError, replaceFile } from "@git-prompt-log/input";
 import { reservedParameters } from "@git-prompt-log/uri";
 import coerce from "semver/functions/coerce.js";
 import { EXIT, type Run } from "../../command.ts";
-import { readRegistry, registryPathIn } from "../../identity/options.ts";
-import { readSecret, storeAttestation } from "../../identity/secrets.ts";
 import { agentUriIn } from "../../operands.ts";
 import { advise, print } from "../../terminal/advice.ts";
+import { registryPathIn } from "./options.ts";
 
 const USUAL_TTL = 3600;
-const LOCK_WAIT_MS = 10_000;
-
-/** So that registrations made at once are all kept. */
-async function whileLocked<Result>(path: string, work: () => Result): Promise<Result> {
-  const lock = `${path}.lock`;
-  mkdirSync(dirname(path), { recursive: true });
-  for (
-    const deadline = Date.now() + LOCK_WAIT_MS;
-    mkdirSync(lock, { recursive: true }) === undefined;
-    await setTimeout(20)
-  ) {
-    if (Date.now() > deadline)
-      throw new InputError(`${lock} exists; remove it if no other registration is running`);
-  }
-  try {
-    return work();
-  } finally {
-    rmdirSync(lock);
-  }
-}
 
 export const register: Run = async (args, context) => {
   const agent = agentUriIn(args.operands[0] ?? "");

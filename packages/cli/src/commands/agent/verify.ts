@@ -1,11 +1,11 @@
-import { InputError } from "@git-prompt-log/audit";
+import { readSecret } from "@git-prompt-log/identity";
+import { verify as verifyToken } from "@git-prompt-log/identity/attestation";
+import { InputError } from "@git-prompt-log/input";
 import { reservedParameters } from "@git-prompt-log/uri";
 import { exitFor, type Run } from "../../command.ts";
-import { verify as verifyToken } from "../../identity/attestation.ts";
-import { verifierIn } from "../../identity/options.ts";
-import { readSecret } from "../../identity/secrets.ts";
 import { agentUriIn } from "../../operands.ts";
 import { print, printJson } from "../../terminal/advice.ts";
+import { verifierIn } from "./options.ts";
 
 export const verify: Run = async (args, context) => {
   const agent = agentUriIn(args.operands[0] ?? "");

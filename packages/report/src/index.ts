@@ -1,0 +1,2 @@
+export { buildReport } from "./build.ts";
+export { htmlOf } from "./html.ts";

@@ -1,0 +1,130 @@
+import { basename } from "node:path";
+import {
+  type AgentName,
+  type Call,
+  type LogEvent,
+  type LoggedPrompt,
+  namesNoFile,
+} from "@git-prompt-log/agents";
+import type { Database } from "@git-prompt-log/input";
+import { columnsOf } from "./effect-columns.ts";
+import { COPY_RANKS } from "./schema.ts";
+
+export type IsForgotten = (agent: AgentName, prompt: Pick<LoggedPrompt, "session" | "origin">) => boolean;
+
+const MAX_PROMPT_LENGTH = 1_000_000;
+
+export function clearLog(database: Database, log: number, session?: string): void {
+  const [scope, values] =
+    session === undefined ? ["log = ?", [log]] : ["log = ? AND session = ?", [log, session]];
+  const sessions = `SELECT session FROM prompts WHERE ${scope}`;
+  const prompts = `SELECT id FROM prompts WHERE ${scope}`;
+  database.run(
+    `DELETE FROM refs WHERE session IN (${sessions}) AND prompt IN (${prompts})`,
+    ...values,
+    ...values,
+  );
+  database.run(`DELETE FROM prompts WHERE ${scope}`, ...values);
+  // The plus keeps SQLite from searching by log, which for a database is every session.
+  database.run(`DELETE FROM effects WHERE ${session === undefined ? "" : "+"}${scope}`, ...values);
+  if (session === undefined) database.run("UPDATE logs SET skipped = 0, oversized = 0 WHERE id = ?", log);
+}
+
+/** Stores what a reader says of one log. */
+export class LogWriter {
+  private readonly files = new Map<string, number>();
+
+  constructor(
+    private readonly database: Database,
+    private readonly log: number,
+    private readonly agent: AgentName,
+    private readonly isForgotten: IsForgotten,
+  ) {}
+
+  write(event: LogEvent): void {
+    const { database, log } = this;
+    switch (event.kind) {
+      case "prompt":
+        this.addPrompt(event.prompt);
+        break;
+      case "call":
+        this.addCall(event.call);
+        break;
+      case "model": {
+        const sql =
+          "UPDATE prompts SET model = ? WHERE id IN (SELECT prompt FROM refs WHERE session = ? AND ref = ?)";
+        database.run(sql, event.model, event.session, event.turn);
+        break;
+      }
+      case "link": {
+        const sql =
+          "INSERT OR IGNORE INTO refs SELECT session, ?, prompt FROM refs WHERE session = ? AND ref = ?";
+        database.run(sql, event.id, event.session, event.turn);
+        break;
+      }
+      case "skipped":
+        database.run("UPDATE logs SET skipped = skipped + 1 WHERE id = ?", log);
+        break;
+      case "oversized":
+        database.run("UPDATE logs SET oversized = oversized + 1 WHERE id = ?", log);
+        break;
+      case "reset":
+        clearLog(database, log, event.session);
+        break;
+      case "checkpoint":
+        if (event.running) database.run("DELETE FROM effects WHERE log = ? AND ended IS NULL", log);
+        for (const call of event.running ?? []) this.addCall(call);
+    }
+  }
+
+  /** A forgotten prompt keeps its place without its text, so that its edits do not pass to a neighbour. */
+  private addPrompt(prompt: LoggedPrompt): void {
+    const { session, id, time, origin, model, cwd, otherIds = [] } = prompt;
+    const forgotten = this.isForgotten(this.agent, prompt);
+    const text = forgotten ? "" : prompt.text.slice(0, MAX_PROMPT_LENGTH).replaceAll("\0", "\u2400");
+    const copy = COPY_RANKS[prompt.copy ?? "original"];
+    const values = [
+      this.log,
+      this.agent,
+      session,
+      id,
+      time,
+      origin,
+      copy,
+      Number(forgotten),
+      model,
+      cwd,
+      text,
+    ];
+    const row = this.database.run(
+      "INSERT INTO prompts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      ...values,
+    );
+    for (const ref of [id, ...otherIds]) {
+      if (ref) this.database.run("INSERT OR IGNORE INTO refs VALUES (?, ?, ?)", session, ref, row);
+    }
+  }
+
+  private addCall({ id, session, turn, started, ended, shell, effects }: Call): void {
+    const cause = typeof turn === "string" ? [turn, null] : [null, turn];
+    effects.forEach((effect, position) => {
+      const { action, path } = effect;
+      const place = namesNoFile(effect) ? [null, path] : [this.fileId(path), null];
+      const { details, hunks } = columnsOf(effect);
+      this.database.run(
+        "INSERT INTO effects VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        ...[this.log, session, id, position, ...cause, started, ended, Number(shell), action],
+        ...[...place, details, hunks],
+      );
+    });
+  }
+
+  private fileId(path: string): number {
+    const id =
+      this.files.get(path) ??
+      this.database.get<{ id: number }>("SELECT id FROM files WHERE path = ?", path)?.id ??
+      this.database.run("INSERT INTO files VALUES (NULL, ?, ?)", basename(path), path);
+    this.files.set(path, id);
+    return id;
+  }
+}

@@ -1,0 +1,204 @@
+import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import {
+  type AgentName,
+  type Environment,
+  type Prompt,
+  READERS,
+  type SessionEntry,
+  type Work,
+} from "@git-prompt-log/agents";
+import { type Database, isDamage, tryStat } from "@git-prompt-log/input";
+import { Aliases } from "./aliases.ts";
+import { Edits } from "./index/edits.ts";
+import { Indexer } from "./index/indexer.ts";
+import {
+  entriesOfSession,
+  erase,
+  listPrompts,
+  listSessions,
+  logsOf,
+  originsOf,
+  type PromptFilter,
+  placeOf,
+  type SessionSummary,
+} from "./index/prompts.ts";
+import { openIndex, removeIndex } from "./index/schema.ts";
+import { stampOf } from "./index/stamp.ts";
+import { type ReaderStatus, statusOf } from "./index/status.ts";
+import { type Forgettable, Pins } from "./pins.ts";
+import { Resolver, type ResolverSources } from "./resolver.ts";
+import { Store } from "./store.ts";
+
+export interface LibraryOptions {
+  readonly cacheFolder: string;
+  readonly dataFolder: string;
+  readonly environment: Environment;
+  /** For a process that lives long: watches the logs, and is called when one changes. */
+  readonly onChange?: () => void;
+}
+
+export type Backlog = Indexer["backlog"];
+
+interface OpenIndex {
+  readonly database: Database;
+  readonly indexer: Indexer;
+  readonly file: number | undefined;
+  edits?: Edits;
+}
+
+/** Every prompt that this machine knows: the agents' logs through their index, and the pins. */
+export class Library {
+  readonly store: Store;
+  readonly pins: Pins;
+  readonly aliases: Aliases;
+  private readonly indexPath: string;
+  private opened?: OpenIndex;
+
+  constructor(private readonly options: LibraryOptions) {
+    this.indexPath = join(options.cacheFolder, "index.db");
+    this.store = new Store(join(options.dataFolder, "store.db"));
+    this.pins = new Pins(this.store);
+    this.aliases = new Aliases(this.store);
+  }
+
+  /** Reads what is new in the logs, newest first, for as long as `goOn` agrees. */
+  async refresh(goOn: (backlog: Backlog) => boolean | Promise<boolean> = () => true): Promise<void> {
+    // Lets the events of writes that have already happened arrive.
+    if (this.options.onChange) await setImmediate().then(() => setImmediate());
+    if (this.opened && this.opened.file !== tryStat(this.indexPath)?.ino) this.closeIndex();
+    this.withIndex(({ indexer }) => indexer.scan());
+    while (this.writing((indexer) => indexer.step()) && (await goOn(this.backlog))) await setImmediate();
+  }
+
+  /** Gets to the latest work of a very long log before the rest of it is read. */
+  skim(): void {
+    this.writing((indexer) => indexer.skim());
+  }
+
+  /** Reads the logs that a `refresh` in another process would come to last. */
+  assist(fraction: number): void {
+    this.withIndex(({ indexer }) => {
+      indexer.scan();
+      indexer.skipAhead(fraction);
+      while (indexer.step());
+    });
+  }
+
+  get home(): string {
+    return this.options.environment.home;
+  }
+
+  get backlog(): Backlog {
+    return this.withIndex(({ indexer }) => indexer.backlog);
+  }
+
+  rememberFolders(variables: Environment["variables"]): void {
+    this.withIndex(({ indexer }) => indexer.remember(variables));
+  }
+
+  /** Needs no refresh: it reads the logs of just the sessions that it is asked about. */
+  resolver(sources: Pick<ResolverSources, "machine" | "shared">): Resolver {
+    return new Resolver({
+      ...sources,
+      logged: (agent, session) => this.session(agent, session),
+      pinned: (agent, session) => this.pins.entriesOf(agent, session),
+      sessionOfAlias: (agent, alias) => this.aliases.find(agent, alias)?.session,
+    });
+  }
+
+  session(agent: AgentName, session: string): SessionEntry[] {
+    return this.withIndex(({ database }) => {
+      const logs = logsOf(database, session);
+      const current = logs.length > 0 && logs.every(({ path, stamp }) => stampOf(path)?.stamp === stamp);
+      if (!current) this.writing((indexer) => indexer.readSession(agent, session));
+      return entriesOfSession(database, agent, session);
+    });
+  }
+
+  prompts(filter: PromptFilter, limit = Infinity): Prompt[] {
+    return this.withIndex(({ database }) => listPrompts(database, filter, limit));
+  }
+
+  sessions(): SessionSummary[] {
+    return this.withIndex(({ database }) => listSessions(database));
+  }
+
+  /** `ask` may run twice, if the index turns out to be damaged. */
+  edits<Result>(ask: (edits: Edits) => Result): Result {
+    return this.withIndex((index) => {
+      index.edits ??= new Edits(index.database);
+      return ask(index.edits);
+    });
+  }
+
+  /** When the session's log was last saved, if it is of a kind that is saved late. */
+  lastLateSave({ session }: Prompt): number | undefined {
+    const logs = this.withIndex(({ database }) => logsOf(database, session));
+    const late = logs.every((log) => READERS.some((reader) => reader.name === log.reader && reader.lags));
+    return late ? Math.max(...logs.map((log) => log.modified)) : undefined;
+  }
+
+  /** Returns how many were not pinned before. */
+  pin(cited: readonly Work[]): number {
+    const logged = cited.filter(({ prompt }) => prompt.foundIn === "log");
+    return this.pins.add(
+      this.withIndex(({ database }) =>
+        logged.map(({ prompt, lines }) => ({ prompt, lines, ...placeOf(database, prompt) })),
+      ),
+    );
+  }
+
+  forget(target: Forgettable, prompt?: Prompt): number {
+    return this.withIndex(({ database }) => {
+      const indexed = prompt ? placeOf(database, prompt).origins : originsOf(database, target);
+      const origins = this.pins.forget(target, indexed);
+      this.writing(() => erase(database, target.agent, origins));
+      return origins.length;
+    });
+  }
+
+  status(): ReaderStatus[] {
+    return this.withIndex(({ database }) => statusOf(database, this.options.environment));
+  }
+
+  close(): void {
+    this.closeIndex();
+    this.store.close();
+  }
+
+  private closeIndex(): void {
+    this.opened?.indexer.close();
+    this.opened?.database.close();
+    this.opened = undefined;
+  }
+
+  private openIndex(): OpenIndex {
+    const { environment, onChange } = this.options;
+    const database = openIndex(this.indexPath);
+    const indexer = new Indexer(database, environment, () => this.pins.forgotten(), onChange);
+    this.opened = { database, indexer, file: tryStat(this.indexPath)?.ino };
+    return this.opened;
+  }
+
+  private writing<Result>(work: (indexer: Indexer) => Result): Result {
+    return this.withIndex((index) => {
+      index.edits = undefined;
+      return work(index.indexer);
+    });
+  }
+
+  private withIndex<Result>(work: (index: OpenIndex) => Result): Result {
+    try {
+      return work(this.opened ?? this.openIndex());
+    } catch (error) {
+      if (!isDamage(error)) throw error;
+      this.closeIndex();
+      removeIndex(this.indexPath);
+      const rebuilt = this.openIndex();
+      rebuilt.indexer.scan();
+      while (rebuilt.indexer.step());
+      return work(rebuilt);
+    }
+  }
+}
