@@ -72,7 +72,7 @@ async function rewrite(
   decline: (reason: string, options?: string) => Fix,
 ): Promise<Fix> {
   if ((await remote.tipOf(ref)) !== head) return decline("it has moved since the audited commit");
-  await remote.fetchCommits(head, base);
+  await remote.fetch(head, base);
   const objects = new Map<string, CommitObject>();
   for (const { id } of commits) objects.set(id, new CommitObject(id, await remote.read(id)));
   const plan = planRewrite(parentsFirst(objects), knowledge, () => ({ fold }));

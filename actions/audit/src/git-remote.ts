@@ -1,18 +1,14 @@
 // Git over HTTP, with isomorphic-git. Rewording needs only commits, where that library's fetch and push would
-// move the repository's whole tree, so those two requests are made here.
+// move the repository's whole tree, and its fetch fails on a repository that holds only records, having no HEAD.
+// So those two requests are made here.
 
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
-import { buffer } from "node:stream/consumers";
 import {
-  addRemote,
-  Errors,
-  fetch,
   getRemoteInfo2,
   type HttpClient,
   indexPack,
-  init,
   packObjects,
   readObject,
   readTree,
@@ -60,27 +56,20 @@ export class GitRemote {
     return info.refs?.find((found) => found.ref === ref)?.oid;
   }
 
-  /** A ref's last commit with its files. Undefined if the remote has no such ref. */
-  async fetchTip(ref: string): Promise<string | undefined> {
-    await init({ ...this.store, bare: true });
-    await addRemote({ ...this.store, remote: "origin", url: this.url });
-    try {
-      const options = { http: this.http, remoteRef: ref, singleBranch: true, depth: 1 };
-      return (await fetch({ ...this.store, ...options })).fetchHead ?? undefined;
-    } catch (error) {
-      if (error instanceof Errors.NotFoundError) return undefined;
-      throw error;
-    }
-  }
-
-  /** The commits after `base`, without their files if the server can leave them out. `tipOf` comes first. */
-  async fetchCommits(tip: string, base: string): Promise<void> {
-    const wants = this.canFilter
-      ? [`want ${tip} no-progress filter`, "filter tree:0"]
-      : [`want ${tip} no-progress`];
+  /** One commit with its files, or the commits after `base` without theirs. `tipOf` comes first. */
+  async fetch(tip: string, base?: string): Promise<void> {
+    const bare = base !== undefined && this.canFilter;
+    const wants = [
+      `want ${tip} no-progress${base ? "" : " shallow"}${bare ? " filter" : ""}`,
+      ...(base ? [] : ["deepen 1"]),
+      ...(bare ? ["filter tree:0"] : []),
+    ];
     const lines = (texts: readonly string[]): string => texts.map((text) => packet(`${text}\n`)).join("");
     const { rest } = unpacket(
-      await this.exchange("git-upload-pack", lines(wants) + FLUSH + lines([`have ${base}`, "done"])),
+      await this.exchange(
+        "git-upload-pack",
+        lines(wants) + FLUSH + lines([...(base ? [`have ${base}`] : []), "done"]),
+      ),
     );
     if (rest.toString("latin1", 0, 4) !== "PACK") throw new Error("the server sent no pack");
     const filepath = join("objects", "pack", `pack-${tip}.pack`);
@@ -122,9 +111,10 @@ export class GitRemote {
     return (await this.send(`${this.url}/${service}`, headers, body)).body;
   }
 
+  /** For asking which refs there are, which has no body. */
   private readonly http: HttpClient = {
-    request: async ({ url, headers = {}, body }) => {
-      const reply = await this.send(url, headers, body && (await buffer(Readable.from(body))));
+    request: async ({ url, headers = {} }) => {
+      const reply = await this.send(url, headers);
       return {
         url,
         statusCode: reply.status,

@@ -15,7 +15,7 @@ export function citedUris(commits: readonly AuditedCommit[]): PromptUri[] {
 
 /** Those of a remote's records that could resolve these URIs. */
 export async function fetchRecords(remote: GitRemote, uris: readonly PromptUri[]): Promise<SharedRecords> {
-  const tip = await remote.fetchTip(SHARED_REF);
+  const tip = await remote.tipOf(SHARED_REF);
   const blobs = new Map<string, string>();
   // A tree can list one subtree many times over, so each is entered once.
   const entered = new Set<string>();
@@ -27,7 +27,10 @@ export async function fetchRecords(remote: GitRemote, uris: readonly PromptUri[]
       else if (depth > 0 && type === "tree") await walk(oid, `${prefix}${path}/`, depth - 1);
     }
   };
-  if (tip) await walk(tip, "", 2);
+  if (tip) {
+    await remote.fetch(tip);
+    await walk(tip, "", 2);
+  }
   const records = new SharedRecords(blobs.keys());
   for (const path of uris.flatMap((uri) => records.unread(uri)))
     records.add(path, await remote.read(blobs.get(path) ?? ""));

@@ -143,9 +143,9 @@ function completionsFor(typed: readonly string[]): string {
   // For some shells yargs would add descriptions.
   Object.assign(process.env, { SHELL: "", ZSH_NAME: "" });
   const argv = [COMPLETE, ...words];
-  let choices: string[] = [];
+  const choices: string[] = [];
   allCommands(argv).parseSync(argv, {}, (_error, _parsed, output) => {
-    choices = output.split("\n");
+    if (output) choices.push(...output.split("\n"));
   });
   // Where nothing is offered, the shell completes file names.
   return choices.filter((choice) => words.at(-1)?.startsWith("-") || !choice.startsWith("-")).join("\n");
