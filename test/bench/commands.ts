@@ -43,7 +43,7 @@ export async function benchLog(repo, count, target?) {
       git,
       target,
     );
-  row("`log -20`", await command(repo, "prompt-log", "-20"), ["`node -e 0`", await nodeStart(repo)], 6);
+  row("`log -20`", await command(repo, "prompt-log", "-20"), ["`node -e 0`", await nodeStart(repo)], 5);
   return git;
 }
 
