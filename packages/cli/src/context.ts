@@ -89,6 +89,11 @@ export class Context {
 
   close(): void {
     if (this.library.store.problem) advise(`warning: ${this.library.store.problem}`);
+    try {
+      this.library.scrub();
+    } catch (error) {
+      advise(`warning: deleted text is still in the index: ${(error as Error).message}`);
+    }
     this.library.close();
   }
 }

@@ -2,8 +2,11 @@
 
 import type { Attribution } from "@git-prompt-log/evidence";
 import { GitError } from "@git-prompt-log/git";
+import { counted } from "@git-prompt-log/input";
 import {
+  collected,
   type Entry,
+  entriesForOthers,
   type Filters,
   type Project,
   pathsIn,
@@ -60,4 +63,15 @@ export async function* workIn(
     progress.show(`Reading commits: ${done} of ${entries.length}`),
   );
   progress.clear();
+}
+
+/** For output that is made to be passed on. */
+export async function passedOn(context: Context, batches: AsyncIterable<Entry[]>): Promise<Entry[]> {
+  const all = await collected(batches);
+  const { entries, withheld } = await entriesForOthers(await context.project(), all);
+  if (withheld > 0)
+    advise(
+      `Left out ${counted(withheld, "prompt")} of yours: a trailer names each, but its work is not in the commit.`,
+    );
+  return entries;
 }

@@ -19,6 +19,7 @@ export class BackgroundReading {
       if (this.requests > 0) return;
       this.library()
         .refresh(() => this.requests === 0)
+        .then(() => this.requests === 0 && this.library().scrub())
         .catch(this.onError);
     }, delay).unref();
   }

@@ -14,3 +14,9 @@ export function headerLength({ path, hunks: [first] }: FileChange): number {
   const end = first.added.findIndex((line) => !COMMENT_OR_BLANK.test(line));
   return end < 0 ? first.added.length : end;
 }
+
+const TEMPLATE_FILE =
+  /(?:^|[\\/])(?:\.[^\\/]+|licen[cs]e[\w.-]*|copying|code_of_conduct\.md|dockerfile|makefile|package\.json|[jt]sconfig[\w.]*|[\w.-]+\.config\.\w+|[\w.-]+\.lock)$|(?:^|[\\/])\.\w+[\\/][^\\/]+(?:[\\/][^\\/]+)?$/i;
+
+/** Many projects have the same text in such a file. The path is from the top of the work tree. */
+export const isTemplateFile = (path: string): boolean => TEMPLATE_FILE.test(path);

@@ -1,3 +1,4 @@
+export { isTemplateFile } from "./boilerplate.ts";
 export { Candidates, type EditGroup, type Place } from "./candidates.ts";
 export type { Ancestor, FileChange, FileHistory, FileName, Hunk } from "./change.ts";
 export { type Citation, citationsOf, type Evidence, strongest } from "./citations.ts";

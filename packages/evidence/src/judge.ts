@@ -1,5 +1,7 @@
 // Step 4: whether a match is proof. Every threshold is here. Amounts are characters of loose text.
+
 import { globOf, isUnsure, type Prompt } from "@git-prompt-log/agents";
+import { isTemplateFile } from "./boilerplate.ts";
 import type { Ancestor, FileHistory } from "./change.ts";
 import type { Claim, FileMatch, Measure, TextClaim } from "./claims.ts";
 import type { CommandClaim } from "./command-claims.ts";
@@ -80,7 +82,9 @@ export function isLikeThisProject(compared: readonly Presence[], shareOfNames: n
   return (
     alike.length > compared.length * SHARE.most &&
     alike.reduce((sum, { arrived }) => sum + arrived, 0) >= DISTINCTIVE.rare &&
-    shareOfNames >= (alike.length > 1 ? SHARE.some : SHARE.most)
+    (alike.length > 1
+      ? shareOfNames >= SHARE.some
+      : shareOfNames > SHARE.most && alike.every((file) => shareOf(file) >= SHARE.most))
   );
 }
 
@@ -108,6 +112,13 @@ function shareNeededBy(claim: TextClaim): number {
   if (claim.coverage < SHARE.most || !reaches(claim, DISTINCTIVE)) return SHARE.most;
   return claim.wholeHunk && claim.placed && reaches(claim, SUBSTANTIAL) ? 0 : SHARE.some;
 }
+
+/** Only an edit to the file's own text shows that its folder held this repository. */
+const wasMadeOnThisFile = (claim: Claim, { change }: FileMatch): boolean =>
+  change.status === "modified" &&
+  !isTemplateFile(change.path) &&
+  claim.kind === "text" &&
+  (claim.placed === true || claim.edit.action === "restate");
 
 const SECOND_MS = 1000;
 
@@ -137,7 +148,7 @@ class Judge {
     const claims = files.flatMap((file) => file.claims.map((claim) => ({ claim, file })));
     const proofs = claims.filter(({ claim }) => claim.kind === "text" && isProof(claim));
     for (const { claim, file } of proofs)
-      if (claim.replay && file.change.status === "modified") this.knownTops.add(claim.replay.top);
+      if (claim.replay && wasMadeOnThisFile(claim, file)) this.knownTops.add(claim.replay.top);
     for (const { claim, file } of proofs) {
       if (this.admit(claim, file).objection) continue;
       for (const line of claim.lines) this.proven.set(line, claim.edit.started);

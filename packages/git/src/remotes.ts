@@ -9,6 +9,12 @@ export class Remotes {
     return (await this.run((client) => client.getRemotes())).map(({ name }) => name);
   }
 
+  /** The commits at the remote's branches and tags. */
+  async tips(remote: string): Promise<string[]> {
+    const listed = await this.run((client) => client.listRemote(["--heads", "--tags", remote]));
+    return listed.match(/^[0-9a-f]+/gm) ?? [];
+  }
+
   /** Makes the local ref `mirror` follow the remote's `ref`. Returns its commit, if the remote has it. */
   async mirror(remote: string, ref: string, mirror: string): Promise<string | undefined> {
     const listed = await this.run((client) => client.listRemote([remote, ref]));

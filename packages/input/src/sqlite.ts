@@ -60,9 +60,14 @@ export class Database {
     }
   }
 
-  /** Leaves nothing that was deleted in the file or its journal. */
-  scrub(): void {
-    this.exec("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
+  get isWriting(): boolean {
+    return this.connection.isTransaction;
+  }
+
+  /** Leaves nothing that was deleted in the file or its journal. False if a reader kept the journal from being emptied. */
+  scrub(): boolean {
+    this.exec("VACUUM");
+    return this.get<{ busy: number }>("PRAGMA wal_checkpoint(TRUNCATE)")?.busy === 0;
   }
 
   get version(): number {

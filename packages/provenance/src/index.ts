@@ -2,7 +2,7 @@ export { obsoleteTrailers } from "./amend.ts";
 export { type Blame, type BlamedLine, blame, blamedLineJson } from "./blame.ts";
 export { citeCommit, citeCommits, citeRecent, citeStaged, stagedFiles, type Verdict } from "./cite.ts";
 export { Places } from "./places.ts";
-export { Project, promptsIn } from "./project.ts";
+export { isLocal, Project, promptsIn } from "./project.ts";
 export type { Rejection } from "./rejections.ts";
 export { readEntries, type Selection } from "./review/entries.ts";
 export {
@@ -20,5 +20,6 @@ export { type Periods, periodsFor } from "./review/periods.ts";
 export { type Row, type Stats, statsOf } from "./review/stats.ts";
 export { pathsIn, withLines } from "./review/work.ts";
 export { applyRewrite, type Branch, readBranch, refsLeftBehind } from "./rewrite.ts";
+export { entriesForOthers, forOthers, workBorneOut } from "./sharing/disclosure.ts";
 export { RecordRemote } from "./sharing/remote.ts";
 export { Workspace } from "./workspace.ts";

@@ -20,6 +20,13 @@ import type { Workspace } from "./workspace.ts";
 /** A cited prompt. One that was inferred brings the lines that it was found to own. */
 export type Writer = Prompt & { readonly lines?: readonly OwnedLines[] };
 
+/** What pins and shared records say of a prompt's lines. */
+export interface KeptLines {
+  linesOf(prompt: Prompt): readonly OwnedLines[];
+  /** It has more lines than these. */
+  isPartial(prompt: Prompt): boolean;
+}
+
 const NOW = Number.MAX_SAFE_INTEGER;
 
 export class Ownership {
@@ -28,8 +35,7 @@ export class Ownership {
 
   constructor(
     private readonly workspace: Workspace,
-    /** The lines that a pin or a shared record gives to a prompt. */
-    private readonly storedLines: (prompt: Prompt) => readonly OwnedLines[],
+    private readonly kept: KeptLines,
   ) {}
 
   /** Each commit's files, in the order given. Commits that change nothing, and merges, are left out. */
@@ -70,6 +76,7 @@ export class Ownership {
   /** Whether anything tells what it wrote, if only that it wrote nothing. If not, a line without an owner may be its work. */
   isAccountedFor(prompt: Prompt): boolean {
     const { foundIn, text } = prompt;
+    if (this.kept.isPartial(prompt)) return false;
     // A record that was shared without its text has no lines either.
     const isWhole = foundIn === "log" || foundIn === "pin" || (foundIn === "shared" && text !== undefined);
     return isWhole || this.storedFor(prompt).size > 0;
@@ -95,7 +102,7 @@ export class Ownership {
   }
 
   private storedFor(prompt: Prompt): Map<string, OwnedLines[]> {
-    const byPath = this.stored.get(prompt.uri) ?? groupBy(this.storedLines(prompt), ({ path }) => path);
+    const byPath = this.stored.get(prompt.uri) ?? groupBy(this.kept.linesOf(prompt), ({ path }) => path);
     this.stored.set(prompt.uri, byPath);
     return byPath;
   }

@@ -1,8 +1,9 @@
 // How a folder that a log names relates to this repository.
+
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { type Edit, hunksOf, type Print, type Prompt, unpack } from "@git-prompt-log/agents";
-import { isLikeThisProject, memoized, type Place } from "@git-prompt-log/evidence";
+import { isLikeThisProject, isTemplateFile, memoized, type Place } from "@git-prompt-log/evidence";
 import { commonFolderOf } from "@git-prompt-log/git";
 import { tryStat } from "@git-prompt-log/input";
 import type { Library } from "@git-prompt-log/store";
@@ -109,7 +110,9 @@ export class Places {
 
   /** By content alone: many projects share a folder's name, or a file's. */
   private resembles(folder: string): boolean {
-    const edited = this.library.edits((edits) => edits.pathsUnder(folder + sep, SAMPLED_FILES));
+    const edited = this.library
+      .edits((edits) => edits.pathsUnder(folder + sep, SAMPLED_FILES))
+      .filter((path) => !isTemplateFile(path.slice(folder.length + 1)));
     const here = (path: string): string => this.root + path.slice(folder.length);
     const namesakes = edited.filter((path) => tryStat(here(path))?.isFile());
     const compared = namesakes

@@ -8,6 +8,10 @@ import { Ownership } from "./ownership.ts";
 import { SharedPrompts } from "./sharing/shared-prompts.ts";
 import { Workspace } from "./workspace.ts";
 
+export interface CommittedWork extends Work {
+  readonly lines: readonly (OwnedLines & { readonly commit: string })[];
+}
+
 /** A repository, with all that is known here of its prompts. One instance serves one command or request. */
 export class Project extends Workspace {
   readonly shared: SharedPrompts;
@@ -19,9 +23,11 @@ export class Project extends Workspace {
     super(repository, library);
     this.shared = new SharedPrompts(repository.git);
     this.resolver = library.resolver({ machine, shared: (uri) => this.shared.find(uri) });
-    this.ownership = new Ownership(this, (prompt) =>
-      prompt.foundIn === "shared" ? this.shared.linesOf(prompt) : library.pins.linesOf(prompt.uri),
-    );
+    this.ownership = new Ownership(this, {
+      linesOf: (prompt) =>
+        prompt.foundIn === "shared" ? this.shared.linesOf(prompt) : library.pins.linesOf(prompt.uri),
+      isPartial: (prompt) => prompt.foundIn === "shared" && this.shared.isPartial(prompt),
+    });
   }
 
   readonly lookUp: LookUp = (uri) => {
@@ -60,24 +66,27 @@ export class Project extends Workspace {
   }
 
   /** The prompts that these commits cite and that this machine has, each with its lines in them. */
-  async ownWork(commits: readonly Commit[]): Promise<Work[]> {
-    const own = (commit: Commit): Prompt[] =>
-      promptsIn(this.resolutionsOf(commit)).filter(({ foundIn }) => foundIn === "log" || foundIn === "pin");
+  async ownWork(commits: readonly Commit[]): Promise<CommittedWork[]> {
+    const own = (commit: Commit): Prompt[] => promptsIn(this.resolutionsOf(commit)).filter(isLocal);
     const cited = new Map(
       commits
         .map((commit): [string, Prompt[]] => [commit.id, own(commit)])
         .filter(([, prompts]) => prompts.length > 0),
     );
     const byUri = new Map(
-      [...cited.values()].flat().map((prompt) => [prompt.uri, { prompt, lines: [] as OwnedLines[] }]),
+      [...cited.values()]
+        .flat()
+        .map((prompt) => [prompt.uri, { prompt, lines: [] as CommittedWork["lines"][number][] }]),
     );
-    for await (const [, files] of this.ownership.of(cited)) {
+    for await (const [commit, files] of this.ownership.of(cited)) {
       for (const citation of citationsOf(files))
-        byUri.get(citation.prompt.uri)?.lines.push(...citation.files);
+        byUri.get(citation.prompt.uri)?.lines.push(...citation.files.map((file) => ({ ...file, commit })));
     }
     return [...byUri.values()].sort((a, b) => a.prompt.time - b.prompt.time);
   }
 }
+
+export const isLocal = ({ foundIn }: Prompt): boolean => foundIn === "log" || foundIn === "pin";
 
 /** Each once, though several URIs may name it. */
 export function promptsIn(resolutions: readonly Resolution[]): Prompt[] {

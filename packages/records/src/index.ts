@@ -4,5 +4,6 @@ export {
   type OpenedRecord,
   recordPath,
   SHARED_REF,
+  type SharedRecord,
   SharedRecords,
 } from "./records.ts";

@@ -20,6 +20,7 @@ const RecordFile = z.object({
   timestamp: z.iso.datetime(),
   text: z.optional(z.string()),
   retracted: z.optional(z.literal(true)),
+  partial: z.optional(z.literal(true)),
   model: z.optional(z.string()),
   lines: z.array(z.object({ path: z.string(), prints: z.array(z.int32()) })),
 });
@@ -57,6 +58,7 @@ export function mergeRecords(first: SharedRecord, second: SharedRecord): SharedR
   return {
     ...first,
     text: first.retracted ? undefined : (first.text ?? second.text),
+    partial: second.partial,
     model: first.model ?? second.model,
     cited_as: [...new Set([...first.cited_as, ...second.cited_as])].sort(),
     lines: [...lines.values()],

@@ -2,6 +2,7 @@
 import { lintSource } from "@secretlint/core";
 import { secretLintProfiler } from "@secretlint/profiler";
 import { rules } from "@secretlint/secretlint-rule-preset-recommend";
+import { secretsByContext } from "./by-context.ts";
 
 // The detector profiles itself, in time that grows with the square of the texts that it has seen.
 secretLintProfiler.mark = () => undefined;
@@ -15,15 +16,8 @@ const config = {
     .map((rule) => ({ id: rule.meta.id, rule, options: { enableIDScanRule: true } })),
 };
 
-/** What the detector leaves to context: it knows vendors' formats, and people paste other secrets too. Group 1 is the secret. */
-const BY_CONTEXT = [
-  /(?:passw(?:or)?d|passphrase|secret|token|api[_ -]?key|access[_-]?key|private[_-]?key)(?:[_-]\w{1,20})?["']?(?: ?[:=] ?| is )["'`]?((?=[^\s"'`]{0,200}[\d!@#%^*+])[^\s"'`]{6,})/dgi,
-  /(?:passw(?:or)?d|passphrase|secret|token|api[_-]?key)\w{0,20}["']? ?[:=] ?["']([^"'\n]{4,200})["']/dgi,
-  /(?:passw(?:or)?d|passphrase)(?:=|: ?)([^\s"'`$]{6,})/dgi,
-  /(?:--(?:password|token|secret|api-key)[ =]|\bmysql\w{0,5} .{0,100}? -p|\bcurl .{0,200}?(?:-u|--user) [^\s:]{1,100}:)["']?([^\s"'$-][^\s"']{3,})/dg,
-  /(?:PASSWORD|_PASS|_PWD|SECRET|TOKEN|_KEY)\w{0,20}=["']?([^\s"'$]{6,})/dg,
-  /\b(?:Bearer|Basic) +((?=[\w.~+/-]{0,200}[\d=])[\w.~+/=-]{16,})/dg,
-  /:\/\/[^\s:/@]{0,200}:([^\s/@]{1,200})@/dg,
+/** Formats that the detector lacks, or finds only when they are whole. */
+const FORMATS = [
   /(?<![\w-])(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|(?:v[1-4]\.(?:public|local)|k[1-4]\.(?:secret|local))\.[\w.-]{40,})/dg,
   /(?<![\w-])((?:sk|rk)[-_](?=[\w-]{0,200}\d)[\w-]{20,}|AIza[\w-]{35}|gh[pousr]_\w{30,}|glpat-[\w-]{20,}|(?:AKIA|ASIA)[A-Z0-9]{16})/dg,
   /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,10}-----.*?(?:-----END [A-Z ]{1,40}-----|$))/dgs,
@@ -44,13 +38,13 @@ export async function redact(text: string, home: string): Promise<Redacted> {
     start + shift,
     tokenEnd(text, end + shift),
   ]);
-  const guessed = BY_CONTEXT.flatMap((pattern) =>
+  const guessed = FORMATS.flatMap((pattern) =>
     Array.from(text.matchAll(pattern), (match) => match.indices?.[1] as [number, number]),
   );
   let result = "";
   let copied = 0;
   let secrets = 0;
-  for (const [start, end] of [...detected, ...guessed].sort(([a], [b]) => a - b)) {
+  for (const [start, end] of [...detected, ...guessed, ...secretsByContext(text)].sort(([a], [b]) => a - b)) {
     if (start >= copied) {
       result += text.slice(copied, start) + MARK;
       secrets++;

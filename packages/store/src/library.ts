@@ -8,13 +8,13 @@ import {
   type SessionEntry,
   type Work,
 } from "@git-prompt-log/agents";
-import { type Database, isDamage, tryStat } from "@git-prompt-log/input";
+import { type Database, InputError, isDamage, tryStat } from "@git-prompt-log/input";
 import { Aliases } from "./aliases.ts";
+import { Forgotten } from "./forgotten.ts";
 import { Edits } from "./index/edits.ts";
 import { Indexer } from "./index/indexer.ts";
 import {
   entriesOfSession,
-  erase,
   listPrompts,
   listSessions,
   logsOf,
@@ -24,6 +24,7 @@ import {
   type SessionSummary,
 } from "./index/prompts.ts";
 import { openIndex, removeIndex } from "./index/schema.ts";
+import { scrub } from "./index/scrub.ts";
 import { stampOf } from "./index/stamp.ts";
 import { type ReaderStatus, statusOf } from "./index/status.ts";
 import { type Forgettable, Pins } from "./pins.ts";
@@ -50,6 +51,7 @@ interface OpenIndex {
 /** Every prompt that this machine knows: the agents' logs through their index, and the pins. */
 export class Library {
   readonly store: Store;
+  readonly forgotten: Forgotten;
   readonly pins: Pins;
   readonly aliases: Aliases;
   private readonly indexPath: string;
@@ -58,7 +60,8 @@ export class Library {
   constructor(private readonly options: LibraryOptions) {
     this.indexPath = join(options.cacheFolder, "index.db");
     this.store = new Store(join(options.dataFolder, "store.db"));
-    this.pins = new Pins(this.store);
+    this.forgotten = new Forgotten(this.store);
+    this.pins = new Pins(this.store, this.forgotten);
     this.aliases = new Aliases(this.store);
   }
 
@@ -112,12 +115,12 @@ export class Library {
       const logs = logsOf(database, session);
       const current = logs.length > 0 && logs.every(({ path, stamp }) => stampOf(path)?.stamp === stamp);
       if (!current) this.writing((indexer) => indexer.readSession(agent, session));
-      return entriesOfSession(database, agent, session);
+      return entriesOfSession(database, agent, session, this.forgotten.marks);
     });
   }
 
   prompts(filter: PromptFilter, limit = Infinity): Prompt[] {
-    return this.withIndex(({ database }) => listPrompts(database, filter, limit));
+    return this.withIndex(({ database }) => listPrompts(database, filter, limit, this.forgotten.marks));
   }
 
   sessions(): SessionSummary[] {
@@ -127,7 +130,7 @@ export class Library {
   /** `ask` may run twice, if the index turns out to be damaged. */
   edits<Result>(ask: (edits: Edits) => Result): Result {
     return this.withIndex((index) => {
-      index.edits ??= new Edits(index.database);
+      index.edits ??= new Edits(index.database, this.forgotten.marks);
       return ask(index.edits);
     });
   }
@@ -153,9 +156,18 @@ export class Library {
     return this.withIndex(({ database }) => {
       const indexed = prompt ? placeOf(database, prompt).origins : originsOf(database, target);
       const origins = this.pins.forget(target, indexed);
-      this.writing(() => erase(database, target.agent, origins));
+      if (!this.scrub())
+        throw new InputError(
+          "it is forgotten, but another program has the index open; run `git prompt-log index` to erase its text",
+        );
       return origins.length;
     });
+  }
+
+  /** Takes deleted and forgotten text out of the index's files. It can take a moment, so no commit waits for it. */
+  scrub(): boolean {
+    const { opened } = this;
+    return !opened || this.writing(() => scrub(opened.database, this.forgotten.marks));
   }
 
   status(): ReaderStatus[] {
@@ -176,7 +188,7 @@ export class Library {
   private openIndex(): OpenIndex {
     const { environment, onChange } = this.options;
     const database = openIndex(this.indexPath);
-    const indexer = new Indexer(database, environment, () => this.pins.forgotten(), onChange);
+    const indexer = new Indexer(database, environment, () => this.forgotten.read().isForgotten, onChange);
     this.opened = { database, indexer, file: tryStat(this.indexPath)?.ino };
     return this.opened;
   }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { AgentName, OwnedLines, Prompt, SessionEntry } from "@git-prompt-log/agents";
-import type { IsForgotten } from "./index/writer.ts";
+import type { Forgotten, Marks } from "./forgotten.ts";
 import { type PromptColumns, promptOfRow } from "./prompt-row.ts";
 import type { Store } from "./store.ts";
 
@@ -26,13 +26,25 @@ export interface Forgettable {
   readonly uri?: string;
 }
 
+const isMarked = (
+  { all, isForgotten }: Marks,
+  { agent, session }: Forgettable,
+  origins: readonly string[],
+): boolean => all.size > 0 && ["", ...origins].some((origin) => isForgotten(agent, { session, origin }));
+
 export class Pins {
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    private readonly forgotten: Forgotten,
+  ) {}
 
   /** Returns how many were new. */
-  add(pins: readonly Pin[]): number {
-    if (pins.length === 0) return 0;
+  add(wanted: readonly Pin[]): number {
+    if (wanted.length === 0) return 0;
     return this.store.write((database) => {
+      // One may have been forgotten since it was read.
+      const marks = this.forgotten.read();
+      const pins = wanted.filter(({ prompt, origins }) => !isMarked(marks, prompt, origins));
       const fresh = pins.filter(({ prompt }) => !this.has(prompt.uri));
       for (const { prompt, ids, origins, latestUntil, lines } of pins) {
         const { uri, agent, session, id, time, model, cwd, text = "" } = prompt;
@@ -68,7 +80,7 @@ export class Pins {
   }
 
   entriesOf(agent: AgentName, session: string): SessionEntry[] {
-    return this.rowsOf({ agent, session }).map((row) => ({
+    return this.remembered(this.rowsOf({ agent, session })).map((row) => ({
       ids: JSON.parse(row.ids),
       time: row.time,
       latestUntil: row.latest_until,
@@ -79,7 +91,7 @@ export class Pins {
   list(): Prompt[] {
     const rows =
       this.store.read((database) => database.all<PinRow>("SELECT * FROM pins ORDER BY time")) ?? [];
-    return rows.map((row) => promptOfRow(row, "pin"));
+    return this.remembered(rows).map((row) => promptOfRow(row, "pin"));
   }
 
   linesOf(uri: string): OwnedLines[] {
@@ -96,9 +108,8 @@ export class Pins {
       const all = [
         ...new Set([...indexedOrigins, ...pinned.flatMap((row): string[] => JSON.parse(row.origins))]),
       ];
-      const mark = "INSERT OR IGNORE INTO forgotten VALUES (?, ?, ?)";
-      for (const origin of all) database.run(mark, target.agent, "origin", origin);
-      if (!target.uri) database.run(mark, target.agent, "session", target.session);
+      this.forgotten.add(target.agent, "origin", all);
+      this.forgotten.add(target.agent, target.uri ? "withheld" : "session", [target.uri ?? target.session]);
       for (const { uri } of pinned) {
         database.run("DELETE FROM pins WHERE uri = ?", uri);
         database.run("DELETE FROM pinned_lines WHERE uri = ?", uri);
@@ -109,13 +120,11 @@ export class Pins {
     return origins;
   }
 
-  forgotten(): IsForgotten {
-    const sql = "SELECT agent || ' ' || kind || ' ' || key AS mark FROM forgotten";
-    const marks = new Set(
-      this.store.read((database) => database.all<{ mark: string }>(sql))?.map((row) => row.mark),
-    );
-    return (agent, { session, origin }) =>
-      marks.has(`${agent} session ${session}`) || marks.has(`${agent} origin ${origin}`);
+  /** A backup of the store can hold pins that were forgotten after it was made. */
+  private remembered(rows: readonly PinRow[]): readonly PinRow[] {
+    if (rows.length === 0) return rows;
+    const { marks } = this.forgotten;
+    return marks.all.size === 0 ? rows : rows.filter((row) => !isMarked(marks, row, JSON.parse(row.origins)));
   }
 
   private rowsOf({ agent, session, uri }: Forgettable): PinRow[] {

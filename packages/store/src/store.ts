@@ -40,7 +40,9 @@ export class Store {
   }
 
   write<Result>(change: (database: Database) => Result): Result {
-    return this.use((database) => database.transaction(() => change(database)));
+    return this.use((database) =>
+      database.isWriting ? change(database) : database.transaction(() => change(database)),
+    );
   }
 
   /** Reads every page, which opening does not. */

@@ -10,7 +10,7 @@ import {
 } from "@git-prompt-log/provenance";
 import { type Arguments, EXIT, type Run } from "../command.ts";
 import type { Context } from "../context.ts";
-import { entriesOf, filtersIn } from "../selection.ts";
+import { entriesOf, filtersIn, passedOn } from "../selection.ts";
 import { advise, jsonLine } from "../terminal/advice.ts";
 import { lookOf, page } from "../terminal/screen.ts";
 import { linesOf } from "../terminal/text.ts";
@@ -54,9 +54,9 @@ async function* byPrompt(
   }
 }
 
-async function* asMarkdown(read: Read, args: Arguments, { installation }: Context): AsyncGenerator<string> {
+async function* asMarkdown(read: Read, args: Arguments, context: Context): AsyncGenerator<string> {
   const { markdownOf } = await import("../views/markdown.ts");
-  yield markdownOf(await collected(read()), installation.folders.home, args.has("full"));
+  yield markdownOf(await passedOn(context, read()), context.installation.folders.home, args.has("full"));
 }
 
 export const log: Run = async (args, context) => {

@@ -1,3 +1,4 @@
+import { unpack } from "@git-prompt-log/agents";
 import { type Commit, commitNamed, commitsNamingPrompts } from "@git-prompt-log/git";
 import { counted, InputError, oneLine, quoted } from "@git-prompt-log/input";
 import { type Project, RecordRemote } from "@git-prompt-log/provenance";
@@ -27,8 +28,8 @@ function excluded(args: Arguments, project: Project): Set<string> {
   );
 }
 
-/** In full: this is all the text that will leave the machine. */
-function preview({ prompt, record, secrets, known }: Offer, number: number, look: Look): string {
+/** In full: this is all that will leave the machine. */
+function preview({ prompt, record, secrets, known, heldBack }: Offer, number: number, look: Look): string {
   const remarks = [known && "adds to its record", secrets > 0 && `${counted(secrets, "secret")} redacted`]
     .filter(Boolean)
     .join(", ");
@@ -39,7 +40,15 @@ function preview({ prompt, record, secrets, known }: Offer, number: number, look
     { look, width: look.width - label.length, full: true },
     remarks,
   );
-  return [...lines, ...record.cited_as.map((uri) => look.paint("dim", `  also as ${oneLine(uri)}`))]
+  const details = [
+    ...record.cited_as.map((uri) => `also as ${uri}`),
+    ...record.lines.map(
+      ({ path, prints }) =>
+        `${path}: its name, and fingerprints of ${counted(unpack(prints).length, "line")}`,
+    ),
+    ...heldBack.map((path) => `${path}: held back until its commit is pushed`),
+  ];
+  return [...lines, ...details.map((detail) => look.paint("dim", `  ${oneLine(detail)}`))]
     .map((line, at) => (at === 0 ? label : " ".repeat(label.length)) + line)
     .join("\n");
 }
@@ -64,16 +73,18 @@ export const push: Run = async (args, context) => {
   const remote = await RecordRemote.open(git, args.text("remote"));
   const shared = await remote.fetch();
   const text = args.has("no-text") ? "none" : range ? "all" : "new";
+  const unseen = await remote.unseenAmong(commits.map(({ id }) => id));
   const offers = (
-    await offersFor(project, commits, shared, { text, home: context.installation.folders.home })
+    await offersFor(project, commits, shared, { text, unseen, home: context.installation.folders.home })
   ).filter(({ prompt }) => !leftOut.has(prompt.uri));
   if (offers.length === 0) {
-    advise("Nothing to share: your commits cite no prompt of this machine that lacks a record.");
+    advise("Nothing to share: your commits hold the work of no prompt of this machine that lacks a record.");
     return EXIT.yes;
   }
   const look = await lookOf(args, git);
   if (args.has("json"))
-    for (const { record, secrets } of offers) printJson({ ...record, lines: undefined, secrets });
+    for (const { record, secrets, heldBack } of offers)
+      printJson({ ...record, secrets, held_back: heldBack });
   else print(offers.map((offer, at) => preview(offer, at + 1, look)).join("\n\n"));
   if (args.has("dry-run")) return EXIT.yes;
 
@@ -84,5 +95,7 @@ export const push: Run = async (args, context) => {
   }
   await remote.update(shared, (tree) => changesTo(tree, chosen));
   advise(`Shared ${counted(chosen.length, "prompt")} through ${remote.label}.`);
+  if (chosen.some(({ heldBack }) => heldBack.length > 0))
+    advise("Run this again after `git push`, so that teammates can `blame` the lines that were held back.");
   return EXIT.yes;
 };

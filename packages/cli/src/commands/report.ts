@@ -1,16 +1,16 @@
 import { writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { counted, InputError } from "@git-prompt-log/input";
-import { collected, periodsFor } from "@git-prompt-log/provenance";
+import { periodsFor } from "@git-prompt-log/provenance";
 import { buildReport, htmlOf } from "@git-prompt-log/report";
 import { EXIT, type Run } from "../command.ts";
-import { entriesOf, workIn } from "../selection.ts";
+import { entriesOf, passedOn, workIn } from "../selection.ts";
 import { advise } from "../terminal/advice.ts";
 
 export const report: Run = async (args, context) => {
   const file = args.text("output");
   if (!file && process.stdout.isTTY) throw new InputError("give -o <file>, or redirect the output");
-  const entries = await collected(entriesOf(args, context));
+  const entries = await passedOn(context, entriesOf(args, context));
   const project = await context.project();
   const built = await buildReport(workIn(args, project, entries), {
     title: [

@@ -5,7 +5,8 @@ import { advise, confirm, print } from "../terminal/advice.ts";
 
 export const retract: Run = async (args, context) => {
   const uri = promptUriIn(args.operands[0] ?? "");
-  const remote = await RecordRemote.open((await context.project()).repository.git, args.text("remote"));
+  const { repository, library } = await context.project();
+  const remote = await RecordRemote.open(repository.git, args.text("remote"));
   const shared = await remote.fetch();
   if (shared.find(uri).length === 0) {
     advise(`${remote.label} has no record of that prompt.`);
@@ -25,6 +26,8 @@ export const retract: Run = async (args, context) => {
         .map((found) => ({ ...found, record: { ...found.record, text: undefined, retracted: true } })),
     true,
   );
+  for (const found of shared.find(uri))
+    library.forgotten.add(found.uri.agent, "withheld", [found.record.uri]);
   print("Retracted.");
   advise(
     "Clones that have fetched it, and the server's unreachable objects, still hold the text. Change any secret that was in it.",

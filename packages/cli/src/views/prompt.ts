@@ -14,7 +14,7 @@ export interface PromptLayout {
   readonly full: boolean;
 }
 
-export const NO_TEXT = "(shared without its text)";
+export const NO_TEXT = "(its text is not shared)";
 const SHORT_LINES = 4;
 const SHORT_LENGTH = 400;
 const SOURCES = { log: "", pin: "pinned", shared: "shared", remote: "remote" } as const;

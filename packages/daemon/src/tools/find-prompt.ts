@@ -2,7 +2,7 @@ import type { Prompt } from "@git-prompt-log/agents";
 import { commitNamed, commitsById, repositoryAt } from "@git-prompt-log/git";
 import { InputError } from "@git-prompt-log/input";
 import type { HookAnswer } from "@git-prompt-log/protocol";
-import { citeCommit, obsoleteTrailers, Project, promptsIn } from "@git-prompt-log/provenance";
+import { citeCommit, forOthers, obsoleteTrailers, Project, promptsIn } from "@git-prompt-log/provenance";
 import * as z from "zod";
 import { pinCited } from "./pinning.ts";
 import { citeForHook, Staged } from "./staged.ts";
@@ -14,6 +14,7 @@ import {
   projectOf,
   searchScope,
   type Tool,
+  tellable,
   text,
   timeOf,
   tool,
@@ -57,8 +58,17 @@ async function ofCommit(
   const [commit] = await commitsById(git, [await commitNamed(git, revision)]);
   if (!commit) return [];
   const resolutions = project.resolutionsOf(commit);
-  if (resolutions.length === 0) return (await citeCommit(project, commit))?.citations ?? [];
-  return promptsIn(resolutions).map((prompt) => ({ prompt, evidence: "trailer" }));
+  if (resolutions.length === 0) {
+    const { citations = [] } = (await citeCommit(project, commit)) ?? {};
+    return citations.map(({ prompt, evidence }) => ({
+      prompt: forOthers(prompt, caller.library, project),
+      evidence,
+    }));
+  }
+  return (await tellable(caller, project, promptsIn(resolutions))).map((prompt) => ({
+    prompt,
+    evidence: "trailer",
+  }));
 }
 
 async function search(args: z.output<typeof Search>, caller: Caller): Promise<unknown> {
@@ -68,11 +78,12 @@ async function search(args: z.output<typeof Search>, caller: Caller): Promise<un
     until: timeOf("until", args.until),
   };
   await caller.library.refresh();
+  const project = await projectOf(caller, args.cwd).catch(() => undefined);
   const found: readonly Found[] =
     args.commit === undefined
       ? caller.library
           .prompts({ ...filter, newestFirst: true, where: await searchScope(caller, args.cwd) }, args.limit)
-          .map((prompt) => ({ prompt }))
+          .map((prompt) => ({ prompt: forOthers(prompt, caller.library, project) }))
       : (await ofCommit(caller, args.cwd, args.commit)).filter(
           ({ prompt }) => prompt.agent === (filter.agent ?? prompt.agent),
         );

@@ -1,17 +1,17 @@
 import { agentNamed } from "@git-prompt-log/agents";
-import { commitNamed, Git, subjectOf } from "@git-prompt-log/git";
+import { commitNamed, Git } from "@git-prompt-log/git";
 import { InputError } from "@git-prompt-log/input";
-import { blame, blamedLineJson, type Project } from "@git-prompt-log/provenance";
-import { explain, type Resolution, resolutionJson, resolvedTo } from "@git-prompt-log/store";
-import { buildPromptUri, type PromptRef, parsePromptUri, toUtc } from "@git-prompt-log/uri";
+import { blame, blamedLineJson, commitJson, forOthers, type Project } from "@git-prompt-log/provenance";
+import { explain, type Match, type Resolution, resolutionJson, resolvedTo } from "@git-prompt-log/store";
+import { buildPromptUri, type PromptRef, toUtc } from "@git-prompt-log/uri";
 import * as z from "zod";
 import {
   type Caller,
   OUTSIDE,
   projectOf,
-  searchScope,
   type Tool,
   ToolFailure,
+  tellable,
   text,
   tool,
   workingFolder,
@@ -19,23 +19,23 @@ import {
 
 const MAX_LINES = 2000;
 
-/** A prompt's id must have been seen somewhere. A time needs no such knowledge, so it is a search. */
-async function mayTell(
-  resolution: Resolution,
+async function resolutionFor(
   caller: Caller,
   project: Project | undefined,
-): Promise<boolean> {
-  if (caller.everywhere || resolution.status === "invalid" || resolution.status === "unresolvable")
-    return true;
-  const parsed = parsePromptUri(resolution.uri, { lenient: true });
-  if (parsed.ok && parsed.uri.ref.kind === "id") return true;
-  const inScope = await searchScope(caller, undefined);
-  const prompts = (resolution.status === "resolved" ? [resolution] : resolution.candidates).map(
-    ({ prompt }) => prompt,
+  resolution: Resolution,
+): Promise<Resolution> {
+  if (resolution.status === "invalid" || resolution.status === "unresolvable") return resolution;
+  const matches = resolution.status === "resolved" ? [resolution] : resolution.candidates;
+  const told = await tellable(
+    caller,
+    project,
+    matches.map(({ prompt }) => prompt),
   );
-  const outside = prompts.filter((prompt) => prompt.foundIn !== "shared" && !inScope(prompt));
-  const citing = await project?.commitsCiting(outside);
-  return outside.every(({ uri }) => citing?.get(uri)?.length);
+  if (told.length < matches.length) throw new InputError(OUTSIDE);
+  const shown = <Some extends Match>(match: Some, at = 0): Some => ({ ...match, prompt: told[at] });
+  return resolution.status === "resolved"
+    ? shown(resolution)
+    : { ...resolution, candidates: resolution.candidates.map(shown) };
 }
 
 export const resolvePrompt: Tool = tool({
@@ -47,8 +47,8 @@ export const resolvePrompt: Tool = tool({
     await library.refresh();
     // A repository adds its shared records.
     const project = await projectOf(caller, undefined).catch(() => undefined);
-    const resolution = (project?.resolver ?? library.resolver({ machine })).resolve(uri);
-    if (!(await mayTell(resolution, caller, project))) throw new InputError(OUTSIDE);
+    const resolver = project?.resolver ?? library.resolver({ machine });
+    const resolution = await resolutionFor(caller, project, resolver.resolve(uri));
     if (resolution.status !== "resolved")
       throw new ToolFailure({ ...resolutionJson(resolution), message: explain(resolution) });
     return resolutionJson(resolution);
@@ -110,13 +110,10 @@ export const blameLines: Tool = tool({
     const prompts = new Map(lines.flatMap(({ prompt }) => (prompt ? [[prompt.uri, prompt] as const] : [])));
     return {
       lines: lines.map(blamedLineJson),
-      prompts: [...prompts.values()].map((prompt) => resolutionJson(resolvedTo(prompt))),
-      commits: [...commits.values()].map(({ id, message, author, date }) => ({
-        commit: id,
-        subject: subjectOf(message),
-        author,
-        date,
-      })),
+      prompts: [...prompts.values()].map((prompt) =>
+        resolutionJson(resolvedTo(forOthers(prompt, caller.library, project))),
+      ),
+      commits: [...commits.values()].map(commitJson),
     };
   },
 });

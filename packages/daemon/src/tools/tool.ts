@@ -1,7 +1,7 @@
 import { AGENT_NAMES, type AgentName, knownAgent, type Prompt } from "@git-prompt-log/agents";
 import { findRepository } from "@git-prompt-log/git";
 import { InputError } from "@git-prompt-log/input";
-import { Places, Project } from "@git-prompt-log/provenance";
+import { forOthers, isLocal, Places, Project, workBorneOut } from "@git-prompt-log/provenance";
 import type { Library, Machine } from "@git-prompt-log/store";
 import * as z from "zod";
 
@@ -87,4 +87,21 @@ export async function searchScope(
     placesOf(caller, caller.everywhere ? undefined : caller.folder),
   ]);
   return (prompt) => bounds.every((places) => places?.concern(prompt) ?? true);
+}
+
+/** Those of the prompts that the caller may read: its own repository's, and those whose work is in it. */
+export async function tellable(
+  caller: Caller,
+  project: Project | undefined,
+  prompts: readonly Prompt[],
+): Promise<Prompt[]> {
+  const inScope = await searchScope(caller, undefined);
+  const outside = prompts.filter((prompt) => isLocal(prompt) && !inScope(prompt));
+  const citing = [...((await project?.commitsCiting(outside))?.values() ?? [])].flat();
+  const borneOut = new Set(
+    (project ? await workBorneOut(project, citing) : []).map(({ prompt }) => prompt.uri),
+  );
+  return prompts
+    .filter((prompt) => !outside.includes(prompt) || borneOut.has(prompt.uri))
+    .map((prompt) => forOthers(prompt, caller.library, project));
 }

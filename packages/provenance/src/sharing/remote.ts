@@ -17,14 +17,15 @@ export class RecordRemote {
     private readonly git: Git,
     private readonly name: string,
     private readonly mirror: string,
+    /** Where the code comes from. */
+    private readonly codeRemote: string | undefined,
   ) {}
 
   /** By default `promptLog.remote`, or where the code comes from. */
   static async open(git: Git, asked: string | undefined): Promise<RecordRemote> {
     const remotes = await new Remotes(git).names();
-    const usual =
-      (await git.tryText(["config", "promptLog.remote"])) ??
-      (remotes.length === 1 ? remotes[0] : remotes.find((name) => name === "origin"));
+    const codeRemote = remotes.length === 1 ? remotes[0] : remotes.find((name) => name === "origin");
+    const usual = (await git.tryText(["config", "promptLog.remote"])) ?? codeRemote;
     const name = asked ?? usual;
     if (!name || name.startsWith("-"))
       throw new InputError("no remote to share through: give --remote, or set promptLog.remote");
@@ -32,7 +33,7 @@ export class RecordRemote {
       name === usual
         ? SHARED_REF
         : `refs/prompts/remotes/${createHash("sha256").update(name).digest("hex").slice(0, 12)}`;
-    return new RecordRemote(git, name, mirror);
+    return new RecordRemote(git, name, mirror, codeRemote);
   }
 
   /** Its name, without the credentials that a URL may hold. */
@@ -43,6 +44,20 @@ export class RecordRemote {
   async fetch(): Promise<RecordTree> {
     this.tip = await new Remotes(this.git).mirror(this.name, SHARED_REF, this.mirror);
     return new RecordTree(this.git, this.tip);
+  }
+
+  /** Those of the commits that the remote's readers cannot see. A remote that has none of the code is taken to be read by those who have it. */
+  async unseenAmong(commits: readonly string[]): Promise<Set<string>> {
+    const git = this.git.offline();
+    const list = (args: readonly string[], revisions: readonly string[]): Promise<string[]> =>
+      git.lines(["rev-list", "--ignore-missing", "--stdin", ...args], {
+        input: revisions.map((line) => `${line}\n`).join(""),
+      });
+    const tipsOf = (name: string, tips: readonly string[]): Promise<string[]> =>
+      list(["--no-walk", `--remotes=${name}/*`], tips);
+    const own = await tipsOf(this.name, await new Remotes(this.git).tips(this.name));
+    const seen = own.length > 0 || !this.codeRemote ? own : await tipsOf(this.codeRemote, []);
+    return new Set(await list([], [...commits, ...seen.map((tip) => `^${tip}`)]));
   }
 
   /**

@@ -1,7 +1,7 @@
-import type { OwnedLines, Prompt } from "@git-prompt-log/agents";
+import { type OwnedLines, type Prompt, uriPartsOf } from "@git-prompt-log/agents";
 import { type Git, readObjects } from "@git-prompt-log/git";
 import { MAX_FILE_BYTES } from "@git-prompt-log/input";
-import { type OpenedRecord, SharedRecords } from "@git-prompt-log/records";
+import { type OpenedRecord, type SharedRecord, SharedRecords } from "@git-prompt-log/records";
 import type { PromptUri } from "@git-prompt-log/uri";
 
 /** Past this many reads, one read of everything is quicker than more of them. */
@@ -54,7 +54,7 @@ export class RecordTree {
 /** The records of every remote that has been fetched. Nothing is read until a URI fails to resolve locally. */
 export class SharedPrompts {
   private opened?: RecordTree[];
-  private readonly lines = new Map<string, readonly OwnedLines[]>();
+  private readonly records = new Map<string, SharedRecord>();
 
   constructor(private readonly git: Git) {}
 
@@ -68,7 +68,16 @@ export class SharedPrompts {
   }
 
   linesOf({ uri }: Prompt): readonly OwnedLines[] {
-    return this.lines.get(uri) ?? [];
+    return this.records.get(uri)?.lines ?? [];
+  }
+
+  isPartial({ uri }: Prompt): boolean {
+    return this.records.get(uri)?.partial ?? false;
+  }
+
+  /** On any remote, by anyone. */
+  isRetracted(prompt: Prompt): boolean {
+    return this.trees.some((tree) => tree.find(uriPartsOf(prompt)).some(({ record }) => record.retracted));
   }
 
   private get trees(): RecordTree[] {
@@ -82,8 +91,8 @@ export class SharedPrompts {
   }
 
   private promptOf({ record, uri: { agent, session, ref } }: OpenedRecord): Prompt {
-    const { uri, timestamp, text, model, lines } = record;
-    this.lines.set(uri, lines);
+    const { uri, timestamp, text, model } = record;
+    this.records.set(uri, record);
     return {
       uri,
       agent,

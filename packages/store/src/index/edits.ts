@@ -1,5 +1,6 @@
 import { type Edit, hunksOf, type Prompt } from "@git-prompt-log/agents";
 import type { Database, SqlValue } from "@git-prompt-log/input";
+import type { Marks } from "../forgotten.ts";
 import { type EffectColumns, effectOf } from "./effect-columns.ts";
 import { originalOf, type PromptRow, SELECT_PROMPTS, visible } from "./prompts.ts";
 import { COPY_RANKS } from "./schema.ts";
@@ -26,7 +27,10 @@ export class Edits {
   private readonly turns = new Map<string, Prompt | undefined>();
   private lastTurn?: { readonly uri: string; readonly edits: readonly Edit[] };
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly marks: Marks,
+  ) {}
 
   /** The files and folders with these names that any agent has changed. */
   pathsNamed(names: readonly string[]): string[] {
@@ -126,7 +130,7 @@ export class Edits {
     const original = row && originalOf(this.database, row);
     // The original's own log has these edits, with their true times.
     const copied = row?.copy === COPY_RANKS.fork && original?.id !== row.id;
-    const prompt = original && !copied ? visible(original) : undefined;
+    const prompt = original && !copied ? visible(original, this.marks) : undefined;
     this.turns.set(key, prompt);
     return prompt;
   }

@@ -1,11 +1,14 @@
 // Brings the index up to date in short slices, newest log first. A slice is stored only if the cursor
 // from which it started is still the stored one, so any number of processes can share the work.
+
 import { type AgentReader, type Environment, READERS } from "@git-prompt-log/agents";
 import type { Database } from "@git-prompt-log/input";
+import type { IsForgotten } from "../forgotten.ts";
 import { LogFinder } from "./finder.ts";
+import { noteDeletion } from "./scrub.ts";
 import { readSlice, type Slice } from "./slice.ts";
 import { type FileStamp, isDatabase, stampOf } from "./stamp.ts";
-import { clearLog, type IsForgotten, LogWriter } from "./writer.ts";
+import { clearLog, LogWriter } from "./writer.ts";
 
 interface Job {
   readonly path: string;
@@ -187,7 +190,7 @@ export class Indexer {
     const { database } = this;
     if (row?.stamp === null && !slice?.more) clearLog(database, skimOf(row.id));
     if (!file || !slice) {
-      if (row) clearLog(database, row.id);
+      if (row && clearLog(database, row.id).length > 0) noteDeletion(database);
       database.run("DELETE FROM logs WHERE path = ?", path);
       return true;
     }
@@ -196,6 +199,7 @@ export class Indexer {
       database.run("INSERT INTO logs (path, reader, born) VALUES (?, ?, ?)", path, reader.name, file.born);
     const writer = new LogWriter(database, log, reader.agent, isForgotten);
     for (const event of slice.events) writer.write(event);
+    if (writer.deleted.size > 0) noteDeletion(database);
     const { cursor = row?.cursor, more, unsettled, problem } = slice;
     if (unsettled) this.unsettled.set(path, reader);
     else this.unsettled.delete(path);

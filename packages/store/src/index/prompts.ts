@@ -1,5 +1,6 @@
 import type { AgentName, Prompt, SessionEntry } from "@git-prompt-log/agents";
 import type { Database, SqlValue } from "@git-prompt-log/input";
+import type { Marks } from "../forgotten.ts";
 import type { Pin } from "../pins.ts";
 import { type PromptColumns, promptOfRow } from "../prompt-row.ts";
 import { COPY_RANKS } from "./schema.ts";
@@ -43,10 +44,18 @@ export function originalOf(database: Database, row: PromptRow): PromptRow {
   return database.get<PromptRow>(sql, row.id) ?? row;
 }
 
-export const visible = (row: PromptRow): Prompt | undefined =>
-  row.forgotten ? undefined : promptOfRow(row, "log");
+/** Without its text where it is not known what was forgotten. */
+export function visible(row: PromptRow, marks: Marks): Prompt | undefined {
+  if (row.forgotten || (marks.all.size > 0 && marks.isForgotten(row.agent, row))) return undefined;
+  return marks.unknown ? { ...promptOfRow(row, "log"), text: undefined } : promptOfRow(row, "log");
+}
 
-export function entriesOfSession(database: Database, agent: AgentName, session: string): SessionEntry[] {
+export function entriesOfSession(
+  database: Database,
+  agent: AgentName,
+  session: string,
+  marks: Marks,
+): SessionEntry[] {
   const sql = `${SELECT_PROMPTS} WHERE session = ? AND agent = ? ORDER BY time, id`;
   const rows = database.all<PromptRow>(sql, session, agent);
   const ids = new Map(rows.map((row): [number, string[]] => [row.id, []]));
@@ -58,20 +67,20 @@ export function entriesOfSession(database: Database, agent: AgentName, session: 
   return rows.map((row) => ({
     ids: ids.get(row.id) ?? [],
     time: row.time,
-    prompt: () => (row.forgotten ? undefined : visible(originalOf(database, row))),
+    prompt: () => (row.forgotten ? undefined : visible(originalOf(database, row), marks)),
   }));
 }
 
 /** Each prompt once, without its copies. */
-export function listPrompts(database: Database, filter: PromptFilter, limit: number): Prompt[] {
+export function listPrompts(database: Database, filter: PromptFilter, limit: number, marks: Marks): Prompt[] {
   const { agent, since = -1, until = Number.MAX_SAFE_INTEGER, newestFirst, where } = filter;
   const sql = `${SELECT_PROMPTS} WHERE time > ? AND time < ? AND agent = coalesce(?, agent) AND NOT forgotten
     ORDER BY time ${newestFirst ? "DESC" : "ASC"}`;
   const prompts: Prompt[] = [];
   for (const row of database.each<PromptRow>(sql, since, until, agent)) {
     if (prompts.length >= limit) break;
-    const prompt = promptOfRow(row, "log");
-    if ((where?.(prompt) ?? true) && originalOf(database, row).id === row.id) prompts.push(prompt);
+    const prompt = visible(row, marks);
+    if (prompt && (where?.(prompt) ?? true) && originalOf(database, row).id === row.id) prompts.push(prompt);
   }
   return prompts;
 }
@@ -127,12 +136,4 @@ export function placeOf(
     origins: column(`SELECT origin AS value ${self}`, session, time, id),
     latestUntil: next?.time ? next.time - 1 : Math.max(time, Date.now()),
   };
-}
-
-/** Rewrites the file, since earlier reads may have left the text in pages that are now free. */
-export function erase(database: Database, agent: AgentName, origins: readonly string[]): void {
-  const sql =
-    "UPDATE prompts SET text = '', forgotten = 1 WHERE origin IN (SELECT value FROM json_each(?)) AND agent = ?";
-  database.run(sql, JSON.stringify(origins), agent);
-  database.scrub();
 }

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { type Database, isDamage, openDatabase, useWriteAheadLog } from "@git-prompt-log/input";
 
 /** Raise this when the tables change, or what a reader makes of a log: the index is then rebuilt. */
-const VERSION = 2;
+const VERSION = 3;
 
 const TABLES = `
   CREATE TABLE logs (
@@ -30,6 +30,8 @@ const TABLES = `
   CREATE INDEX effects_by_log ON effects (log, ended);
   CREATE INDEX effects_by_file ON effects (file, started);
   CREATE TABLE environments (variables TEXT PRIMARY KEY);
+  CREATE TABLE upkeep (deletions INTEGER NOT NULL, marks INTEGER NOT NULL);
+  INSERT INTO upkeep VALUES (0, 0);
   PRAGMA user_version = ${VERSION}`;
 
 export const COPY_RANKS = { original: 0, fork: 1, mirror: 2 } as const;

@@ -7,16 +7,20 @@ import {
   namesNoFile,
 } from "@git-prompt-log/agents";
 import type { Database } from "@git-prompt-log/input";
+import type { IsForgotten } from "../forgotten.ts";
 import { columnsOf } from "./effect-columns.ts";
 import { COPY_RANKS } from "./schema.ts";
 
-export type IsForgotten = (agent: AgentName, prompt: Pick<LoggedPrompt, "session" | "origin">) => boolean;
-
 const MAX_PROMPT_LENGTH = 1_000_000;
 
-export function clearLog(database: Database, log: number, session?: string): void {
+/** Returns the texts of the prompts that went. */
+export function clearLog(database: Database, log: number, session?: string): string[] {
   const [scope, values] =
     session === undefined ? ["log = ?", [log]] : ["log = ? AND session = ?", [log, session]];
+  const gone = database.all<{ text: string }>(
+    `SELECT text FROM prompts WHERE ${scope} AND text <> ''`,
+    ...values,
+  );
   const sessions = `SELECT session FROM prompts WHERE ${scope}`;
   const prompts = `SELECT id FROM prompts WHERE ${scope}`;
   database.run(
@@ -28,10 +32,13 @@ export function clearLog(database: Database, log: number, session?: string): voi
   // The plus keeps SQLite from searching by log, which for a database is every session.
   database.run(`DELETE FROM effects WHERE ${session === undefined ? "" : "+"}${scope}`, ...values);
   if (session === undefined) database.run("UPDATE logs SET skipped = 0, oversized = 0 WHERE id = ?", log);
+  return gone.map(({ text }) => text);
 }
 
 /** Stores what a reader says of one log. */
 export class LogWriter {
+  /** The texts that were withdrawn, and have not been said again. */
+  readonly deleted = new Set<string>();
   private readonly files = new Map<string, number>();
 
   constructor(
@@ -69,7 +76,7 @@ export class LogWriter {
         database.run("UPDATE logs SET oversized = oversized + 1 WHERE id = ?", log);
         break;
       case "reset":
-        clearLog(database, log, event.session);
+        for (const text of clearLog(database, log, event.session)) this.deleted.add(text);
         break;
       case "checkpoint":
         if (event.running) database.run("DELETE FROM effects WHERE log = ? AND ended IS NULL", log);
@@ -82,6 +89,7 @@ export class LogWriter {
     const { session, id, time, origin, model, cwd, otherIds = [] } = prompt;
     const forgotten = this.isForgotten(this.agent, prompt);
     const text = forgotten ? "" : prompt.text.slice(0, MAX_PROMPT_LENGTH).replaceAll("\0", "\u2400");
+    this.deleted.delete(text);
     const copy = COPY_RANKS[prompt.copy ?? "original"];
     const values = [
       this.log,
