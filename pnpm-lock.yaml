@@ -60,6 +60,9 @@ importers:
       '@actions/core':
         specifier: ^3.0.1
         version: 3.0.1
+      '@git-prompt-log/agents':
+        specifier: workspace:*
+        version: link:../../packages/agents
       '@git-prompt-log/audit':
         specifier: workspace:*
         version: link:../../packages/audit
@@ -407,6 +410,9 @@ importers:
       '@git-prompt-log/input':
         specifier: workspace:*
         version: link:../input
+      '@git-prompt-log/records':
+        specifier: workspace:*
+        version: link:../records
       '@git-prompt-log/store':
         specifier: workspace:*
         version: link:../store
@@ -476,6 +482,9 @@ importers:
 
   packages/report:
     dependencies:
+      '@git-prompt-log/agents':
+        specifier: workspace:*
+        version: link:../agents
       '@git-prompt-log/evidence':
         specifier: workspace:*
         version: link:../evidence

@@ -1,4 +1,5 @@
 // The summary and the comment. Whatever a commit or a record says is put in code, where it can mention nobody.
+import { leadIn } from "@git-prompt-log/agents";
 import {
   type Audit,
   type AuditedCommit,
@@ -23,6 +24,7 @@ export interface Results {
 
 const LONGEST_SUBJECT = 120;
 const LONGEST_PROMPT = 2000;
+const LONGEST_REQUEST = 300;
 const CUT_NOTE =
   "\n\n_The rest is left out, for GitHub's size limit. `git prompt-log audit` lists every finding._\n";
 
@@ -69,7 +71,9 @@ function* blocksOf({ audit, commits, knowledge, fix, records }: Results): Genera
     const parsed = parsePromptUri(url);
     const [found, rival] = (parsed.ok && records?.(parsed.uri)) || [];
     if (found?.record.text === undefined || rival) continue;
-    yield `${heading}\n${codeSpan(url)}\n\n${codeBlock(shortened(found.record.text, LONGEST_PROMPT))}\n`;
+    const lead = leadIn(found.record.text, found.record.story);
+    const request = lead ? `${codeBlock(shortened(lead, LONGEST_REQUEST))}\n\nand then\n\n` : "";
+    yield `${heading}\n${codeSpan(url)}\n\n${request}${codeBlock(shortened(found.record.text, LONGEST_PROMPT))}\n`;
     heading = "";
   }
 }

@@ -43,11 +43,32 @@ export {
 } from "./marks.ts";
 export {
   type Edit,
+  isBefore,
+  leadOf,
   type OwnedLines,
   type Prompt,
+  requestOf,
   type SessionEntry,
+  storyOf,
   uriOf,
   uriPartsOf,
   type Work,
+  withParts,
 } from "./prompt.ts";
-export type { Call, Environment, Location, LogEvent, LoggedPrompt, LogReader } from "./turn.ts";
+export { isSelfContained, sizeOf, UNSPACED } from "./prompt-size.ts";
+export {
+  addTokens,
+  isFromPerson,
+  leadIn,
+  NO_STORY,
+  NO_TOKENS,
+  type PartJson,
+  partJson,
+  partOfJson,
+  requestIn,
+  STORY_KINDS,
+  type Story,
+  type StoryPart,
+  type Tokens,
+} from "./story.ts";
+export type { Call, Environment, Location, LogEvent, LoggedPrompt, LogReader, Said, Saying } from "./turn.ts";

@@ -2,6 +2,7 @@ import { formatPromptUri, type PromptUri } from "@git-prompt-log/uri";
 import type { Effect } from "./effect.ts";
 import type { Prints } from "./fingerprint.ts";
 import type { AgentName } from "./list.ts";
+import { leadIn, NO_STORY, requestIn, type Story, type StoryPart } from "./story.ts";
 import type { Call } from "./turn.ts";
 
 export interface Prompt {
@@ -16,6 +17,8 @@ export interface Prompt {
   readonly model?: string;
   readonly cwd?: string;
   readonly foundIn: "log" | "pin" | "shared" | "remote";
+  /** Worked out when it is asked for. */
+  readonly story?: () => Story;
 }
 
 /** One effect of a call, with the prompt behind it. */
@@ -58,3 +61,25 @@ export const uriPartsOf = ({
 });
 
 export const uriOf = (prompt: Identity): string => formatPromptUri(uriPartsOf(prompt));
+
+export const storyOf = (prompt: Prompt): Story => prompt.story?.() ?? NO_STORY;
+
+export const requestOf = (prompt: Prompt): string | undefined => requestIn(storyOf(prompt).parts);
+
+export const leadOf = (prompt: Prompt): string | undefined =>
+  leadIn(prompt.text ?? "", storyOf(prompt).parts);
+
+/** The prompt, with only those parts of its story that pass. */
+export function withParts(prompt: Prompt, keep: (part: StoryPart) => boolean): Prompt {
+  let kept: Story | undefined;
+  return {
+    ...prompt,
+    story() {
+      kept ??= { ...storyOf(prompt), parts: storyOf(prompt).parts.filter(keep) };
+      return kept;
+    },
+  };
+}
+
+export const isBefore = ({ time, kind }: StoryPart, prompt: Pick<Prompt, "time">): boolean =>
+  kind === "request" || kind === "offer" || time < prompt.time;

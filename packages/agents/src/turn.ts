@@ -1,5 +1,7 @@
 // What every reader turns a log into. Times are milliseconds since the epoch.
+
 import type { Effect } from "./effect.ts";
+import type { Tokens } from "./story.ts";
 
 export interface LoggedPrompt {
   readonly session: string;
@@ -30,7 +32,35 @@ export interface Call {
   readonly effects: readonly Effect[];
 }
 
+/** What is said in a turn, besides its prompt. */
+export type Saying =
+  /** The agent's words. Each replaces the one before, so that the closing ones remain. */
+  | "reply"
+  /** A plan that the agent puts forward. */
+  | "proposal"
+  /** The person approved this plan or, if the text is empty, the latest proposal. */
+  | "plan"
+  | "question"
+  /** The person's, to the latest question. */
+  | "answer"
+  /** The reason for a refusal. */
+  | "steering"
+  /** The text that a slash command stands for. */
+  | "command"
+  /** The id of the session from which the turn's plan was carried over. */
+  | "origin";
+
+export interface Said extends Pick<Call, "session" | "turn"> {
+  readonly kind: "said";
+  readonly role: Saying;
+  readonly time: number;
+  readonly text: string;
+}
+
 export type LogEvent =
+  | Said
+  /** Adds to what the turn has used. */
+  | ({ readonly kind: "tokens"; readonly tokens: Tokens } & Pick<Call, "session" | "turn">)
   | { readonly kind: "prompt"; readonly prompt: LoggedPrompt }
   | { readonly kind: "call"; readonly call: Call }
   | { readonly kind: "model"; readonly session: string; readonly turn: string; readonly model: string }
@@ -74,6 +104,8 @@ export interface LogReader {
   readonly lags?: boolean;
   locate(environment: Environment): Location[];
   read(path: string, cursor: unknown): Iterable<LogEvent>;
+  /** The command that continues a session of this log, if there is one. */
+  resume?(session: string, path: string): readonly string[] | undefined;
   /** For logs that grow too long to read while a commit waits: what the end says, if the cursor is far from it. */
   skim?(path: string, cursor: unknown): readonly LogEvent[];
 }

@@ -13,7 +13,8 @@ const FILTERS = {
   "--infer": "Add the evidence for commits with no trailer, marked as inferred",
   "--agent <name>": "Only commits that cite this agent",
   "--session <id or alias>": "Only commits that cite this session",
-  "--prompt <words>": "Only commits that cite a prompt with these words",
+  "--prompt <words>":
+    "Only commits that cite a prompt with these words, also in its request, plan or steering",
   "--identity <agent URI>": "Only commits with this Agent-URI, or one under this trust root or path",
   "--tagged": "Only commits with a Prompt-URL",
   "--untagged": "Only commits without one",
@@ -43,15 +44,26 @@ const REVIEW: Command[] = [
   },
   {
     name: "show",
-    operands: "[<uri or commit>]",
-    summary: "Show a prompt in full, or those of a commit",
+    operands: "[<commit, prompt or session>]",
+    summary: "Show a prompt's whole story, those of a commit, or a session",
     options: {
       "-C, --context <count>": "Also show this many prompts before and after",
       "--infer": "Use the evidence if the commit has no trailer",
       ...DISPLAY,
     },
-    examples: ["show HEAD~2", `show -C 2 ${URI}`],
+    examples: ["show HEAD~2", `show -C 2 ${URI}`, "show 3f2a9c1b"],
     load: async () => (await import("./commands/show.ts")).show,
+  },
+  {
+    name: "sessions",
+    summary: "List this repository's sessions, the latest first",
+    options: {
+      "--agent <name>": "Only this agent's",
+      "-n, --limit <count>": "Only the latest so many",
+      ...DISPLAY,
+    },
+    examples: ["sessions -n 10"],
+    load: async () => (await import("./commands/sessions.ts")).sessions,
   },
   {
     name: "blame",
@@ -171,7 +183,8 @@ const TEAM: Command[] = [
     summary: "Share the prompts that your commits cite",
     options: {
       "--no-text": "Share only ids and times",
-      "--exclude <uri>": "Leave this prompt out; may be repeated",
+      "--no-story": "Share each prompt without its request, plan, steering or the agent's words",
+      "--exclude <uri>": "Leave this prompt out, also of other prompts' stories; may be repeated",
       "--dry-run": "Only show the preview",
       ...REMOTE,
       ...YES,

@@ -90,6 +90,12 @@ export class Context {
   close(): void {
     if (this.library.store.problem) advise(`warning: ${this.library.store.problem}`);
     try {
+      this.library.renewStories();
+    } catch (error) {
+      if (!this.library.store.problem)
+        advise(`warning: pinned stories were not renewed: ${(error as Error).message}`);
+    }
+    try {
       this.library.scrub();
     } catch (error) {
       advise(`warning: deleted text is still in the index: ${(error as Error).message}`);

@@ -14,8 +14,10 @@ import {
   type Selection,
   withLines,
 } from "@git-prompt-log/provenance";
+import { isSessionId } from "@git-prompt-log/uri";
 import { type Arguments, UnknownWord } from "./command.ts";
 import type { Context } from "./context.ts";
+import { inFull } from "./operands.ts";
 import { advise, Progress } from "./terminal/advice.ts";
 
 export const filtersIn = (args: Arguments): Filters => ({
@@ -35,6 +37,9 @@ export async function* entriesOf(
   const project = await context.project();
   const infer = args.has("infer");
   if (infer) await context.readLogs();
+  const session = args.text("session");
+  // The filter takes any start of an id. This only refuses one that several sessions have.
+  if (session !== undefined && !isSessionId(session)) await inFull(session, "session", context);
   try {
     yield* readEntries(project, context.git, {
       gitArgs,

@@ -80,6 +80,11 @@ export class Settings {
     return this.flag("promptLog.useAliases") ?? false;
   }
 
+  /** A mistyped value shares less, not more. */
+  get shareStory(): boolean {
+    return this.flag("promptLog.shareStory") ?? this.text("promptLog.shareStory") === undefined;
+  }
+
   /** If set, trailers take the remote form. */
   get authority(): Authority | undefined {
     return this.checked("promptLog.authority", "[user@]host[:port]", (value) => {
@@ -107,6 +112,7 @@ export class Settings {
       this.when,
       this.fold,
       this.useAliases,
+      this.shareStory,
       this.forDaemon(false),
     ];
     return [...this.faults];

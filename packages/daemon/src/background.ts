@@ -20,6 +20,7 @@ export class BackgroundReading {
       this.library()
         .refresh(() => this.requests === 0)
         .then(() => this.requests === 0 && this.library().scrub())
+        .then(() => this.requests === 0 && this.library().renewStories())
         .catch(this.onError);
     }, delay).unref();
   }

@@ -6,6 +6,7 @@ export {
   codeBlock,
   codeSpan,
   counted,
+  grouped,
   localTime,
   oneLine,
   printable,

@@ -26,8 +26,10 @@ export const quoted = (text: string): string => `"${oneLine(shortened(text, 160)
 /** A query can hold an attestation, which must not reach a log. */
 export const withoutQuery = (uri: string): string => uri.replace(/\?.*/s, "?…");
 
+export const grouped = (count: number): string => String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
+
 export const counted = (count: number, noun: string): string =>
-  `${String(count).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
+  `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 function fenceFor(text: string, least: number): string {
   let longest = least - 1;

@@ -1,8 +1,10 @@
 // Resolves remote URIs through the hosts that the user has configured. A commit's text alone never causes a request.
+
 import { readFileSync } from "node:fs";
 import { AGENT_NAMES } from "@git-prompt-log/agents";
 import type { Settings } from "@git-prompt-log/config";
 import { InputError, tryJson } from "@git-prompt-log/input";
+import { STORY_FIELDS, storyIn } from "@git-prompt-log/records";
 import { type Match, matchOf, REASONS, type Reason, type Resolution } from "@git-prompt-log/store";
 import {
   type Authority,
@@ -22,6 +24,7 @@ const Found = z.object({
   agent: z.enum(AGENT_NAMES),
   timestamp: z.iso.datetime({ offset: true }),
   model: z.optional(z.string()),
+  ...STORY_FIELDS,
 });
 const Refusal = z.object({
   reason: z.optional(z.enum(Object.keys(REASONS) as Reason[])),
@@ -46,6 +49,7 @@ function matchIn(found: z.output<typeof Found>, authority: Authority): Match {
       text,
       model,
       foundIn: "remote",
+      story: () => storyIn(found),
     },
     authority,
   );

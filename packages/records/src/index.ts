@@ -6,4 +6,6 @@ export {
   SHARED_REF,
   type SharedRecord,
   SharedRecords,
+  STORY_FIELDS,
+  storyIn,
 } from "./records.ts";

@@ -1,6 +1,7 @@
 // Shared records: one JSON file for each prompt, in the tree of one ref (docs/formats.md).
+
 import { createHash } from "node:crypto";
-import { type AgentName, agentNamed } from "@git-prompt-log/agents";
+import { type AgentName, agentNamed, partOfJson, STORY_KINDS, type Story } from "@git-prompt-log/agents";
 import { InputError, parseJsonFile } from "@git-prompt-log/input";
 import {
   formatPromptUri,
@@ -13,6 +14,20 @@ import * as z from "zod/mini";
 
 export const SHARED_REF = "refs/prompts/shared";
 
+const amount = z.int().check(z.gte(0));
+const Part = z.object({
+  kind: z.enum(STORY_KINDS),
+  text: z.string(),
+  timestamp: z.iso.datetime(),
+  uri: z.optional(z.string()),
+});
+
+/** A story in a shape that a later release may bring costs only itself. */
+export const STORY_FIELDS = {
+  story: z.catch(z.optional(z.array(Part)), undefined),
+  tokens: z.catch(z.optional(z.object({ input: amount, output: amount, cached: amount })), undefined),
+};
+
 const RecordFile = z.object({
   version: z.literal(1, "expected 1; a later version needs a newer git-prompt-log"),
   uri: z.string(),
@@ -22,9 +37,15 @@ const RecordFile = z.object({
   retracted: z.optional(z.literal(true)),
   partial: z.optional(z.literal(true)),
   model: z.optional(z.string()),
+  ...STORY_FIELDS,
   lines: z.array(z.object({ path: z.string(), prints: z.array(z.int32()) })),
 });
 export type SharedRecord = z.output<typeof RecordFile>;
+
+export const storyIn = ({ story = [], tokens }: Pick<SharedRecord, "story" | "tokens">): Story => ({
+  parts: story.map(partOfJson),
+  tokens,
+});
 
 export interface OpenedRecord {
   readonly record: SharedRecord;
@@ -60,6 +81,8 @@ export function mergeRecords(first: SharedRecord, second: SharedRecord): SharedR
     text: first.retracted ? undefined : (first.text ?? second.text),
     partial: second.partial,
     model: first.model ?? second.model,
+    story: first.retracted ? undefined : (second.story ?? first.story),
+    tokens: second.tokens ?? first.tokens,
     cited_as: [...new Set([...first.cited_as, ...second.cited_as])].sort(),
     lines: [...lines.values()],
   };
@@ -112,6 +135,11 @@ export class SharedRecords {
       if (!(error instanceof InputError)) throw error;
       this.rejected.push(error.message);
     }
+  }
+
+  /** Those that have been added. */
+  inSession(agent: string, session: string): readonly OpenedRecord[] {
+    return this.opened.filter(({ uri }) => uri.agent === agent && uri.session === session);
   }
 
   /** More than one if several records claim the URI. */

@@ -1,3 +1,4 @@
+import { leadOf } from "@git-prompt-log/agents";
 import type { Attribution } from "@git-prompt-log/evidence";
 import { printable, shortened } from "@git-prompt-log/input";
 import { type Cited, type Entry, keyOfCited, type Periods, sourceOf } from "@git-prompt-log/provenance";
@@ -68,9 +69,19 @@ export async function buildReport(
         problem: explain(cited),
       };
     const { uri, agent, model, time, text } = cited.prompt;
-    const redacted = text === undefined ? undefined : await redact(text, home);
-    secrets += redacted?.secrets ?? 0;
-    return { uri, agent, model, time, text: redacted && printable(redacted.text) };
+    const cleaned = async (words: string | undefined): Promise<string | undefined> => {
+      const redacted = words === undefined ? undefined : await redact(words, home);
+      secrets += redacted?.secrets ?? 0;
+      return redacted && printable(redacted.text);
+    };
+    return {
+      uri,
+      agent,
+      model,
+      time,
+      text: await cleaned(text),
+      request: await cleaned(leadOf(cited.prompt)),
+    };
   };
 
   for await (const [{ commit, prompts: cited, identities }, files] of work) {

@@ -5,6 +5,8 @@ export interface ReportPrompt {
   readonly agent: string;
   /** Redacted. Absent with `problem`, or if it was shared without its text. */
   readonly text?: string;
+  /** Redacted. Present if the text cannot stand alone. */
+  readonly request?: string;
   readonly model?: string;
   readonly time?: number;
   readonly problem?: string;

@@ -1,8 +1,9 @@
 // What the user has taken back. It is kept in the store and in a file beside it, so that it holds when either is lost.
 
 import { dirname, join } from "node:path";
-import type { AgentName, LoggedPrompt, Prompt } from "@git-prompt-log/agents";
+import type { AgentName, LoggedPrompt } from "@git-prompt-log/agents";
 import { replaceFile, tryJson, tryRead, tryStat } from "@git-prompt-log/input";
+import { parsePromptUri } from "@git-prompt-log/uri";
 import * as z from "zod/mini";
 import type { Store } from "./store.ts";
 
@@ -17,6 +18,14 @@ export interface Marks {
   /** Neither copy can be read, so any prompt may have been forgotten. */
   readonly unknown: boolean;
   readonly isForgotten: IsForgotten;
+}
+
+/** `uri` is canonical. */
+export function isWithheld({ all }: Marks, uri: string | undefined): boolean {
+  const parsed = uri && all.size > 0 ? parsePromptUri(uri) : undefined;
+  if (!uri || !parsed?.ok) return false;
+  const agent = parsed.uri.agent as AgentName;
+  return all.has(markOf(agent, "withheld", uri)) || all.has(markOf(agent, "session", parsed.uri.session));
 }
 
 const MarksFile = z.object({ marks: z.array(z.string()) });
@@ -61,9 +70,8 @@ export class Forgotten {
     });
   }
 
-  isWithheld({ agent, session, uri }: Prompt): boolean {
-    const { all } = this.marks;
-    return all.has(markOf(agent, "withheld", uri)) || all.has(markOf(agent, "session", session));
+  isWithheld(uri: string): boolean {
+    return isWithheld(this.marks, uri);
   }
 
   private stamp(): string {

@@ -10,5 +10,6 @@ export {
   type Resolution,
   resolutionJson,
   resolvedTo,
+  toldJson,
 } from "./resolution.ts";
 export { type Machine, matchOf, Resolver } from "./resolver.ts";

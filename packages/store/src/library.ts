@@ -6,6 +6,7 @@ import {
   type Prompt,
   READERS,
   type SessionEntry,
+  type Story,
   type Work,
 } from "@git-prompt-log/agents";
 import { type Database, InputError, isDamage, tryStat } from "@git-prompt-log/input";
@@ -22,11 +23,13 @@ import {
   type PromptFilter,
   placeOf,
   type SessionSummary,
+  type View,
 } from "./index/prompts.ts";
 import { openIndex, removeIndex } from "./index/schema.ts";
 import { scrub } from "./index/scrub.ts";
 import { stampOf } from "./index/stamp.ts";
 import { type ReaderStatus, statusOf } from "./index/status.ts";
+import { Stories, sessionsWithText } from "./index/stories.ts";
 import { type Forgettable, Pins } from "./pins.ts";
 import { Resolver, type ResolverSources } from "./resolver.ts";
 import { Store } from "./store.ts";
@@ -46,6 +49,7 @@ interface OpenIndex {
   readonly indexer: Indexer;
   readonly file: number | undefined;
   edits?: Edits;
+  stories?: Stories;
 }
 
 /** Every prompt that this machine knows: the agents' logs through their index, and the pins. */
@@ -115,12 +119,17 @@ export class Library {
       const logs = logsOf(database, session);
       const current = logs.length > 0 && logs.every(({ path, stamp }) => stampOf(path)?.stamp === stamp);
       if (!current) this.writing((indexer) => indexer.readSession(agent, session));
-      return entriesOfSession(database, agent, session, this.forgotten.marks);
+      return entriesOfSession(database, agent, session, this.view);
     });
   }
 
   prompts(filter: PromptFilter, limit = Infinity): Prompt[] {
-    return this.withIndex(({ database }) => listPrompts(database, filter, limit, this.forgotten.marks));
+    return this.withIndex(({ database }) => listPrompts(database, filter, limit, this.view));
+  }
+
+  /** The sessions whose stories may hold a text that passes. */
+  sessionsSaying(test: (text: string) => boolean): Set<string> {
+    return this.withIndex(({ database }) => sessionsWithText(database, test));
   }
 
   sessions(): SessionSummary[] {
@@ -130,7 +139,7 @@ export class Library {
   /** `ask` may run twice, if the index turns out to be damaged. */
   edits<Result>(ask: (edits: Edits) => Result): Result {
     return this.withIndex((index) => {
-      index.edits ??= new Edits(index.database, this.forgotten.marks);
+      index.edits ??= new Edits(index.database, this.view);
       return ask(index.edits);
     });
   }
@@ -170,6 +179,25 @@ export class Library {
     return !opened || this.writing(() => scrub(opened.database, this.forgotten.marks));
   }
 
+  /** A prompt is pinned before its turn has ended, or by a release that kept no stories. No commit waits for this. */
+  renewStories(): void {
+    const database = this.opened?.database;
+    if (!database?.get("SELECT 1 FROM changed_sessions")) return;
+    const changed = this.writing(() =>
+      database.all<{ session: string }>("DELETE FROM changed_sessions RETURNING session"),
+    );
+    const pinned = this.pins.sessionsAmong(changed.map(({ session }) => session));
+    for (const { agent, session } of pinned)
+      this.pins.renewStories(this.session(agent, session).flatMap((entry) => entry.prompt() ?? []));
+  }
+
+  /** The agent's command that continues the session, if its log is here. */
+  resumeCommand(session: string): readonly string[] | undefined {
+    return this.withIndex(({ database }) => logsOf(database, session))
+      .map(({ reader, path }) => READERS.find(({ name }) => name === reader)?.resume?.(session, path))
+      .find(Boolean);
+  }
+
   status(): ReaderStatus[] {
     return this.withIndex(({ database }) => statusOf(database, this.options.environment));
   }
@@ -178,6 +206,20 @@ export class Library {
     this.closeIndex();
     this.store.close();
   }
+
+  private get view(): View {
+    return { marks: this.forgotten.marks, storyOf: this.storyOf };
+  }
+
+  private readonly storyOf = (prompt: Prompt): Story =>
+    this.withIndex((index) => {
+      index.stories ??= new Stories(
+        index.database,
+        (agent, session) => this.session(agent, session),
+        (edited) => this.edits((edits) => edits.filesEditedBy(edited)),
+      );
+      return index.stories.of(prompt);
+    });
 
   private closeIndex(): void {
     this.opened?.indexer.close();
@@ -196,6 +238,7 @@ export class Library {
   private writing<Result>(work: (indexer: Indexer) => Result): Result {
     return this.withIndex((index) => {
       index.edits = undefined;
+      index.stories = undefined;
       return work(index.indexer);
     });
   }

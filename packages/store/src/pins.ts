@@ -1,6 +1,15 @@
 import { createHash } from "node:crypto";
-import type { AgentName, OwnedLines, Prompt, SessionEntry } from "@git-prompt-log/agents";
-import type { Forgotten, Marks } from "./forgotten.ts";
+import {
+  type AgentName,
+  NO_STORY,
+  type OwnedLines,
+  type Prompt,
+  type SessionEntry,
+  storyOf,
+  withParts,
+} from "@git-prompt-log/agents";
+import { type Forgotten, isWithheld, type Marks } from "./forgotten.ts";
+import { eraseQuotes, keepStory, newerStory, pinnedStory } from "./pinned-stories.ts";
 import { type PromptColumns, promptOfRow } from "./prompt-row.ts";
 import type { Store } from "./store.ts";
 
@@ -32,6 +41,9 @@ const isMarked = (
   origins: readonly string[],
 ): boolean => all.size > 0 && ["", ...origins].some((origin) => isForgotten(agent, { session, origin }));
 
+const withoutWithheld = (prompt: Prompt, marks: Marks): Prompt =>
+  withParts(prompt, ({ uri }) => !isWithheld(marks, uri));
+
 export class Pins {
   constructor(
     private readonly store: Store,
@@ -41,6 +53,8 @@ export class Pins {
   /** Returns how many were new. */
   add(wanted: readonly Pin[]): number {
     if (wanted.length === 0) return 0;
+    // Stories are read from the index before the store is locked.
+    for (const { prompt } of wanted) storyOf(prompt);
     return this.store.write((database) => {
       // One may have been forgotten since it was read.
       const marks = this.forgotten.read();
@@ -65,6 +79,7 @@ export class Pins {
           cwd,
           text,
         );
+        keepStory(database, withoutWithheld(prompt, marks));
         for (const { path, prints } of lines) {
           const json = JSON.stringify(prints);
           const digest = createHash("sha256").update(json).digest("hex").slice(0, 16);
@@ -73,6 +88,27 @@ export class Pins {
       }
       return new Set(fresh.map(({ prompt }) => prompt.uri)).size;
     });
+  }
+
+  /** Brings the stories of those that are pinned up to date with these, from their logs. */
+  renewStories(logged: readonly Prompt[]): void {
+    const { marks } = this.forgotten;
+    const isBehind = (prompt: Prompt): boolean =>
+      this.has(prompt.uri) &&
+      !!this.store.read((database) => newerStory(database, withoutWithheld(prompt, marks)));
+    const behind = logged.filter(isBehind);
+    if (behind.length === 0) return;
+    this.store.write((database) => {
+      const current = this.forgotten.read();
+      for (const prompt of behind)
+        if (this.has(prompt.uri)) keepStory(database, withoutWithheld(prompt, current));
+    });
+  }
+
+  /** Those of the sessions that have a pin. */
+  sessionsAmong(sessions: readonly string[]): Forgettable[] {
+    const sql = "SELECT DISTINCT agent, session FROM pins WHERE session IN (SELECT value FROM json_each(?))";
+    return this.store.read((database) => database.all<Forgettable>(sql, JSON.stringify(sessions))) ?? [];
   }
 
   has(uri: string): boolean {
@@ -84,14 +120,14 @@ export class Pins {
       ids: JSON.parse(row.ids),
       time: row.time,
       latestUntil: row.latest_until,
-      prompt: () => promptOfRow(row, "pin"),
+      prompt: () => this.promptOf(row),
     }));
   }
 
   list(): Prompt[] {
     const rows =
       this.store.read((database) => database.all<PinRow>("SELECT * FROM pins ORDER BY time")) ?? [];
-    return this.remembered(rows).map((row) => promptOfRow(row, "pin"));
+    return this.remembered(rows).map((row) => this.promptOf(row));
   }
 
   linesOf(uri: string): OwnedLines[] {
@@ -111,13 +147,22 @@ export class Pins {
       this.forgotten.add(target.agent, "origin", all);
       this.forgotten.add(target.agent, target.uri ? "withheld" : "session", [target.uri ?? target.session]);
       for (const { uri } of pinned) {
-        database.run("DELETE FROM pins WHERE uri = ?", uri);
-        database.run("DELETE FROM pinned_lines WHERE uri = ?", uri);
+        for (const table of ["pins", "pinned_lines", "pinned_stories"])
+          database.run(`DELETE FROM ${table} WHERE uri = ?`, uri);
       }
+      const marks = this.forgotten.read();
+      eraseQuotes(database, ({ uri }) => !isWithheld(marks, uri));
       return all;
     });
     this.store.read((database) => database.scrub());
     return origins;
+  }
+
+  private promptOf(row: PinRow): Prompt {
+    return promptOfRow(row, "pin", ({ uri }) => {
+      const { parts, tokens } = this.store.read((database) => pinnedStory(database, uri)) ?? NO_STORY;
+      return { parts: parts.filter((part) => !part.uri || !this.forgotten.isWithheld(part.uri)), tokens };
+    });
   }
 
   /** A backup of the store can hold pins that were forgotten after it was made. */

@@ -1,4 +1,4 @@
-import { type AgentName, type Prompt, uriOf } from "@git-prompt-log/agents";
+import { type AgentName, NO_STORY, type Prompt, type Story, uriOf } from "@git-prompt-log/agents";
 
 /** The columns that the index and the pins both have. */
 export interface PromptColumns {
@@ -11,11 +11,16 @@ export interface PromptColumns {
   cwd: string | null;
 }
 
-export function promptOfRow(row: PromptColumns, foundIn: Prompt["foundIn"]): Prompt {
+export function promptOfRow(
+  row: PromptColumns,
+  foundIn: Prompt["foundIn"],
+  read?: (prompt: Prompt) => Story,
+): Prompt {
   const { agent, session, time, text } = row;
   const id = row.prompt_id ?? undefined;
   const uri = uriOf({ agent, session, id, time });
-  return {
+  let story: Story | undefined;
+  const prompt: Prompt = {
     uri,
     agent,
     session,
@@ -25,5 +30,10 @@ export function promptOfRow(row: PromptColumns, foundIn: Prompt["foundIn"]): Pro
     model: row.model ?? undefined,
     cwd: row.cwd ?? undefined,
     foundIn,
+    story() {
+      story ??= read?.(prompt) ?? NO_STORY;
+      return story;
+    },
   };
+  return prompt;
 }

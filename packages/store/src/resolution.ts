@@ -1,4 +1,4 @@
-import type { Prompt } from "@git-prompt-log/agents";
+import { type Prompt, partJson, requestOf, storyOf } from "@git-prompt-log/agents";
 
 export const REASONS = {
   "host-mismatch": "it names another machine",
@@ -41,13 +41,21 @@ function matchJson({ prompt, canonical }: Match): Record<string, unknown> {
   return {
     canonical_uri: canonical,
     user_message: prompt.text,
+    request: requestOf(prompt),
     agent: prompt.agent,
     session_id: prompt.session,
     timestamp: new Date(prompt.time).toISOString(),
     model: prompt.model,
+    tokens: storyOf(prompt).tokens,
     found_in: prompt.foundIn,
   };
 }
+
+/** For `show` and MCP, which give the whole story. */
+export const toldJson = (resolution: Resolution): Record<string, unknown> => ({
+  ...resolutionJson(resolution),
+  story: resolution.status === "resolved" ? storyOf(resolution.prompt).parts.map(partJson) : undefined,
+});
 
 /** The shape that `--json` and the MCP tools promise. */
 export function resolutionJson(resolution: Resolution): Record<string, unknown> {

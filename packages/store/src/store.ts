@@ -15,6 +15,7 @@ const MIGRATIONS = [
    CREATE TABLE aliases (
      agent TEXT NOT NULL, folded TEXT NOT NULL, label TEXT NOT NULL, session TEXT NOT NULL, PRIMARY KEY (agent, folded));
    CREATE TABLE forgotten (agent TEXT NOT NULL, kind TEXT NOT NULL, key TEXT NOT NULL, PRIMARY KEY (agent, kind, key))`,
+  "CREATE TABLE pinned_stories (uri TEXT PRIMARY KEY, story TEXT NOT NULL)",
 ];
 
 class StoreError extends Error {}

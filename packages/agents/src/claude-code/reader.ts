@@ -17,6 +17,7 @@ import {
 import { loseTurn, type RowFormat, readJsonLines, skimJsonLines } from "../logs/json-lines.ts";
 import type { Line } from "../logs/lines.ts";
 import { closeCall, finished, type OpenCalls, openCall, runningCommands } from "../logs/open-calls.ts";
+import { type Metering, said, spentOnce } from "../logs/words.ts";
 import type { Call, LogEvent, LoggedPrompt, LogReader } from "../turn.ts";
 import { typedText } from "./prompts.ts";
 import {
@@ -25,11 +26,21 @@ import {
   effectsOfInput,
   effectsOfResult,
   isShell,
-  TOOL_NAMES,
   withoutOriginal,
 } from "./tools.ts";
+import {
+  answersIn,
+  carriedPlan,
+  commandText,
+  PLAN_TOOL,
+  planIn,
+  QUESTION_TOOL,
+  REFUSAL,
+  reasonIn,
+  Usage,
+} from "./words.ts";
 
-interface State extends OpenCalls {
+interface State extends OpenCalls, Metering {
   session: string;
   readonly subagent: boolean;
   cwd?: string;
@@ -38,6 +49,10 @@ interface State extends OpenCalls {
   /** The row that opened the running turn, which need not be a person's. */
   opener?: string;
   needsModel?: boolean;
+  /** The prompt was a slash command, whose text comes next. */
+  awaitsCommand?: boolean;
+  /** The call that waits for the person's word on a plan or a question. */
+  asking?: { readonly id: string; readonly name: string };
   /** Background work by the call that started it: its notification opens a turn later. */
   launched: [call: string, turn: string | number][];
 }
@@ -60,6 +75,8 @@ const User = z.object({
   isMeta: maybeFlag,
   isCompactSummary: maybeFlag,
   isSidechain: maybeFlag,
+  planContent: maybeText,
+  sourceToolUseID: anything,
   toolUseResult: anything,
   toolDenialKind: anything,
   toolCallEnded: anything,
@@ -67,7 +84,13 @@ const User = z.object({
 const Assistant = z.object({
   timestamp: isoTime,
   cwd: maybeText,
-  message: z.object({ model: maybeText, content: maybe(z.array(z.unknown())) }),
+  isSidechain: maybeFlag,
+  message: z.object({
+    id: maybeId,
+    model: maybeText,
+    content: maybe(z.array(z.unknown())),
+    usage: maybe(Usage),
+  }),
 });
 const Attachment = z.object({
   ...conversation,
@@ -113,13 +136,16 @@ function readUser(row: z.infer<typeof User>, state: State): LogEvent[] {
   const { content } = row.message;
   const results = blocksOf(content, "tool_result");
   if (results.length > 0)
-    return results.flatMap((block) => readResult(parsed(ToolResult, block), row, state));
+    return results
+      .map((block) => parsed(ToolResult, block))
+      .flatMap((result) => [...readResult(result, row, state), ...readDecision(result, row, state)]);
   if (state.subagent && state.turn === undefined) {
     // Later rows carry whichever prompt is current in the parent.
     state.session = row.sessionId ?? state.session;
     state.turn = row.promptId ?? row.timestamp;
   }
-  if (state.subagent || row.isSidechain || row.isMeta || row.isCompactSummary) return [];
+  if (state.subagent || row.isSidechain || row.isCompactSummary) return [];
+  if (row.isMeta) return readExpansion(row, state);
 
   const blocks = textsOf(content);
   const notice = blocks.find((block) => block.startsWith("<task-notification>"));
@@ -130,7 +156,18 @@ function readUser(row: z.infer<typeof User>, state: State): LogEvent[] {
   // `--fork-session` overwrites `promptId` on the rows that it copies.
   const promptId = row.turnPromptId ?? row.promptId ?? row.uuid;
   const copied = row.forkedFrom || (row.promptId && row.promptId !== promptId);
-  return prompt(row, { id: promptId, text: typed, copy: copied ? "fork" : undefined }, state);
+  const events = prompt(row, { id: promptId, text: typed, copy: copied ? "fork" : undefined }, state);
+  state.awaitsCommand = blocks[0]?.startsWith("<command-");
+  return [...events, ...carriedPlan(typed, row.planContent, row.timestamp, state)];
+}
+
+function readExpansion(
+  { message, sourceToolUseID, timestamp }: z.infer<typeof User>,
+  state: State,
+): LogEvent[] {
+  if (!state.awaitsCommand || sourceToolUseID) return [];
+  state.awaitsCommand = false;
+  return said("command", commandText(textsOf(message.content).join("\n")), timestamp, state);
 }
 
 function readQueued(row: z.infer<typeof Attachment>, state: State): LogEvent[] {
@@ -163,18 +200,27 @@ function readNotification(row: z.infer<typeof User>, call: string | undefined, s
   return ids.map((id) => ({ kind: "link", session: state.session, id, turn }));
 }
 
-function readAssistant({ timestamp, cwd, message }: z.infer<typeof Assistant>, state: State): LogEvent[] {
-  state.cwd = cwd ?? state.cwd;
-  for (const block of blocksOf(message.content, "tool_use")) {
+function readAssistant(row: z.infer<typeof Assistant>, state: State): LogEvent[] {
+  const { timestamp, message } = row;
+  const { id, model, content, usage } = message;
+  state.cwd = row.cwd ?? state.cwd;
+  state.awaitsCommand = false;
+  // Claude Code's own notices, such as an error from the API, are logged as a model named `<synthetic>`.
+  if (model?.startsWith("<")) return [];
+  const words = row.isSidechain ? [] : textsOf(blocksOf(content, "text"));
+  const events = said("reply", words.join("\n"), timestamp, state);
+  for (const block of blocksOf(content, "tool_use")) {
     const use = parsed(ToolUse, block);
+    if (use.name === PLAN_TOOL || use.name === QUESTION_TOOL) state.asking = { id: use.id, name: use.name };
+    if (use.name === PLAN_TOOL) events.push(...said("proposal", planIn(use.input), timestamp, state));
     // This row knows the shell's folder and the turn better than `call-started` did.
     closeCall(state, use.id);
     start(use, timestamp, state.turn, state);
   }
-  const { model } = message;
-  if (!state.needsModel || !model || model.startsWith("<") || typeof state.turn !== "string") return [];
+  if (id && usage) events.push(...spentOnce(id, usage, state));
+  if (!state.needsModel || !model || typeof state.turn !== "string") return events;
   state.needsModel = false;
-  return [{ kind: "model", session: state.session, turn: state.turn, model }];
+  return [...events, { kind: "model", session: state.session, turn: state.turn, model }];
 }
 
 function start(
@@ -216,18 +262,27 @@ function readResult(result: z.infer<typeof ToolResult>, row: z.infer<typeof User
   );
 }
 
+function readDecision(
+  { tool_use_id, is_error, content }: z.infer<typeof ToolResult>,
+  { toolUseResult, timestamp }: z.infer<typeof User>,
+  state: State,
+): LogEvent[] {
+  const tool = state.asking?.id === tool_use_id ? state.asking.name : undefined;
+  if (tool) state.asking = undefined;
+  if (is_error) return said("steering", reasonIn(content), timestamp, state);
+  if (tool === PLAN_TOOL) return said("plan", planIn(toolUseResult), timestamp, state);
+  return tool ? answersIn(toolUseResult, timestamp, state) : [];
+}
+
 function ignores(head: string, { start: bytes }: Line, state: State): boolean {
   // The row's own type, if it comes before any nested object.
   const type = /^\{[^{]*?"type":"([\w-]+)"/.exec(head)?.[1];
   if (type === "call-started") return !/"name":"(?:Bash|PowerShell)"/.test(head);
   if (type && type !== "user" && type !== "assistant" && type !== "attachment") return true;
   const result = /"tool_use_id":"([^"]+)"/.exec(head)?.[1];
-  if (result)
-    return !EDIT_RESULT.test(head) && !state.open.some(({ id }) => id === result || bytes.includes(id));
-  if (/"attachment":\{"type":"(?!queued_command)/.test(head)) return true;
-  if (state.needsModel || !head.includes('"role":"assistant"')) return false;
-  const use = bytes.indexOf('tool_use"');
-  return bytes.length < 100_000 && (use < 0 || !TOOL_NAMES.test(bytes.toString("latin1", use)));
+  if (!result) return /"attachment":\{"type":"(?!queued_command)/.test(head);
+  if (state.asking?.id === result || EDIT_RESULT.test(head) || REFUSAL.test(head)) return false;
+  return !state.open.some(({ id }) => id === result || bytes.includes(id));
 }
 
 function formatOf(path: string): RowFormat<State> {
@@ -250,6 +305,7 @@ const reader: LogReader = {
       patterns: ["*/*.jsonl", "*/*/subagents/*.jsonl"],
     })),
   read: (path, cursor) => readJsonLines(path, cursor, formatOf(path)),
+  resume: (session) => ["claude", "--resume", session],
   skim: (path, cursor) => skimJsonLines(path, cursor, formatOf(path)),
 };
 

@@ -13,7 +13,6 @@ const MultiEdit = z.object({ file_path: text, edits: z.array(z.object(replacemen
 const NotebookEdit = z.object({ notebook_path: text });
 const Bash = z.object({ command: text });
 
-export const TOOL_NAMES = /"name":"(?:Write|Edit|MultiEdit|NotebookEdit|Bash|PowerShell|Agent|Task)"/;
 export const EDIT_RESULT = /"content":"(?:The file|File created) /;
 export const isShell = (tool: string): boolean => tool === "Bash" || tool === "PowerShell";
 

@@ -22,8 +22,10 @@ import {
 import { type RowFormat, readJsonLines, readJsonLinesOf, skimJsonLines } from "../logs/json-lines.ts";
 import { type Line, MAX_WHOLE_LOG_BYTES } from "../logs/lines.ts";
 import { closeCall, finished, type OpenCalls, openCall, runningCommands } from "../logs/open-calls.ts";
+import { questionsIn, type Speaking, said, spent } from "../logs/words.ts";
 import type { Call, LogEvent, LogReader } from "../turn.ts";
 import { effectsOfChanges, readToolCall } from "./tools.ts";
+import { answersOf, skillIn, usageIn } from "./words.ts";
 
 interface State extends OpenCalls {
   session?: string;
@@ -39,6 +41,10 @@ interface State extends OpenCalls {
   rootTurn?: string;
   /** The latest prompt. One that steers a turn shares its `turnId`. */
   latest?: { turnId?: string; name: string | number; time: number };
+  /** The thread's tokens so far. A count is often logged twice. */
+  total?: number;
+  /** The call that waits for the person's answers. */
+  asking?: string;
 }
 
 const Row = z.object({ type: maybeText, payload: anything });
@@ -92,6 +98,16 @@ function readRow(row: unknown, state: State): LogEvent[] {
     }
     case "user_message":
       return state.paginated ? [] : prompt(text.parse(payload.message), state.turnId, undefined, time, state);
+    case "agent_message":
+      return said("reply", text.parse(payload.message), time, speaking(time, state));
+    case "message":
+      return said("command", skillIn(payload), time, speaking(time, state));
+    case "token_count": {
+      const usage = usageIn(payload);
+      if (!usage || usage.total === state.total) return [];
+      state.total = usage.total;
+      return spent(usage.last, speaking(time, state));
+    }
     case "item_completed":
       return readItem(parsed(Completed, payload), time, state);
     case "patch_apply_end": {
@@ -106,6 +122,10 @@ function readRow(row: unknown, state: State): LogEvent[] {
     case "function_call":
     case "custom_tool_call": {
       const { call_id, name, arguments: args, input } = parsed(ToolCall, payload);
+      if (name === "request_user_input") {
+        state.asking = call_id;
+        return said("question", questionsIn(args), time, speaking(time, state));
+      }
       const { shell = false, effects = [] } = readToolCall(name, args ?? input, state.cwd) ?? {};
       return effects.length === 0
         ? []
@@ -155,11 +175,23 @@ function callOf(
   effects: readonly Effect[],
   state: State,
 ): Call {
-  const { session = "", latest, rootTurn } = state;
-  const steered = latest && latest.turnId === turnId && latest.time <= started ? latest.name : undefined;
-  const own = state.subagent ? started : (steered ?? turnId ?? started);
-  return { id, session, turn: rootTurn ?? own, started, shell, effects };
+  return { id, session: state.session ?? "", turn: turnAt(started, turnId, state), started, shell, effects };
 }
+
+function turnAt(
+  time: number,
+  turnId: string | undefined,
+  { latest, rootTurn, subagent }: State,
+): Call["turn"] {
+  const steered = latest && latest.turnId === turnId && latest.time <= time ? latest.name : undefined;
+  return rootTurn ?? (subagent ? time : (steered ?? turnId ?? time));
+}
+
+const speaking = (time: number, state: State): Speaking => ({
+  session: state.session,
+  subagent: state.subagent,
+  turn: turnAt(time, state.turnId, state),
+});
 
 function readItem(
   { turn_id, started_at_ms, item }: z.infer<typeof Completed>,
@@ -175,6 +207,9 @@ function readItem(
     state.paginated = true;
     return prompt(textsOf(item.content).join("\n"), turn_id, item.id, time, state);
   }
+  if (item.type === "AgentMessage")
+    return said("reply", textsOf(item.content).join("\n"), time, speaking(time, state));
+  if (item.type === "Plan") return said("proposal", text.parse(item.text), time, speaking(time, state));
   if (item.type === "FileChange") {
     return done(false, item.status === "completed" ? effectsOfChanges(item.changes, state.cwd) : []);
   }
@@ -189,24 +224,29 @@ function readItem(
 }
 
 function readOutput({ call_id, output }: z.infer<typeof Output>, time: number, state: State): LogEvent[] {
+  if (call_id === state.asking) {
+    state.asking = undefined;
+    return said("answer", answersOf(output), time, speaking(time, state));
+  }
   const call = closeCall(state, call_id);
   if (!call || state.paginated) return [];
-  const said = JSON.stringify(output ?? "");
+  const told = JSON.stringify(output ?? "");
   const failed = call.shell
-    ? /apply_patch verification failed|rejected by user/.test(said)
-    : !said.includes("Success. Updated the following files");
+    ? /apply_patch verification failed|rejected by user/.test(told)
+    : !told.includes("Success. Updated the following files");
   return failed ? [] : finished(call, time, afterOutcome(call.effects, output));
 }
 
 const USED_PAYLOAD =
-  /^(?:task_started|user_message|item_completed|patch_apply_end|(?:function|custom_tool)_call)$/;
+  /^(?:task_started|(?:user|agent)_message|token_count|item_completed|patch_apply_end|(?:function|custom_tool)_call)$/;
 
 function ignores(head: string, _line: Line, state: State): boolean {
   const [, type, payload] = /"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/.exec(head) ?? [];
   if (type === "compacted") return true;
   if ((type !== "event_msg" && type !== "response_item") || !payload) return false;
-  if (payload.endsWith("_call_output")) return state.open.length === 0;
-  return !USED_PAYLOAD.test(payload) || /"item":\{"type":"(?:AgentMessage|Reasoning)"/.test(head);
+  if (payload.endsWith("_call_output")) return state.open.length === 0 && !state.asking;
+  if (payload === "message") return !head.includes("<skill>");
+  return !USED_PAYLOAD.test(payload) || head.includes('"item":{"type":"Reasoning"');
 }
 
 const format: RowFormat<State> = {
@@ -242,6 +282,7 @@ const reader: LogReader = {
   },
   read: (path, cursor) =>
     path.endsWith(".zst") ? readJsonLinesOf(decompressed(path), format) : readJsonLines(path, cursor, format),
+  resume: (session) => ["codex", "resume", session],
   skim: (path, cursor) => skimJsonLines(path, cursor, format),
 };
 

@@ -56,6 +56,11 @@ function effectsOf(name: string, input: unknown, cwd: string | undefined): Effec
   return [code === undefined ? { action: "recorded", path } : written("restate", path, code)];
 }
 
+const Plan = maybe(z.object({ plan: maybeText }));
+
+export const planOf = (tool: string, input: unknown): string | undefined =>
+  /^create_?plan$/i.test(tool) ? parsed(Plan, argumentsOf(input))?.plan : undefined;
+
 export function typedText(message: string): string | undefined {
   const query = tagged(message, "user_query");
   return query && !FOLLOW_UP.test(query) ? query : undefined;

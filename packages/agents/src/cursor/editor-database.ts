@@ -10,14 +10,16 @@ import {
   id,
   isoTime,
   maybe,
+  maybeFlag,
   maybeId,
   maybeText,
   parsed,
   text,
 } from "../logs/fields.ts";
 import { orSkipped } from "../logs/json-lines.ts";
+import { count, said, spent, tokensOf } from "../logs/words.ts";
 import type { LogEvent } from "../turn.ts";
-import { derivedId, type Repeats, readTool } from "./conversation.ts";
+import { derivedId, planOf, type Repeats, readTool } from "./conversation.ts";
 
 const Composer = z.object({
   createdAt: maybe(epochTime),
@@ -31,6 +33,8 @@ const Bubble = z.object({
   createdAt: maybe(isoTime),
   requestId: maybeId,
   modelInfo: maybe(z.object({ modelName: maybeText })),
+  isThought: maybeFlag,
+  tokenCount: maybe(z.object({ inputTokens: count, outputTokens: count })),
   toolFormerData: maybe(
     z.object({ name: text, rawArgs: anything, params: anything, status: maybeText, userDecision: maybeText }),
   ),
@@ -64,6 +68,8 @@ function readComposer(database: Database, composerId: string): LogEvent[] {
         createdAt,
         requestId,
         modelInfo,
+        isThought,
+        tokenCount: used,
         toolFormerData: tool,
       } = parsed(Bubble, stored);
       clock = createdAt ?? clock + 1;
@@ -78,9 +84,18 @@ function readComposer(database: Database, composerId: string): LogEvent[] {
           },
         ];
       }
-      if (!turn || tool?.status !== "completed" || tool.userDecision === "rejected") return [];
+      const where = { session, turn };
+      const words = [
+        ...said("reply", isThought ? undefined : typed, clock, where),
+        ...said("proposal", tool && planOf(tool.name, tool.rawArgs || tool.params), clock, where),
+        ...spent(used && tokensOf(used.inputTokens, used.outputTokens, 0), where),
+      ];
+      if (!turn || tool?.status !== "completed" || tool.userDecision === "rejected") return words;
       const done = readTool(tool.name, tool.rawArgs || tool.params, cwd);
-      return [{ kind: "call", call: { ...done, id: bubbleId, session, turn, started: clock, ended: clock } }];
+      return [
+        ...words,
+        { kind: "call", call: { ...done, id: bubbleId, session, turn, started: clock, ended: clock } },
+      ];
     }),
   );
 }

@@ -27,6 +27,8 @@ const reader: LogReader = {
     if (path.endsWith(".jsonl")) return readTranscript(path, saved);
     return path.endsWith(".vscdb") ? readSessions(path, saved, composerTable) : readCliStore(path);
   },
+  resume: (session, path) =>
+    path.endsWith("store.db") ? ["cursor-agent", `--resume=${session}`] : undefined,
 };
 
 export const readers: readonly LogReader[] = [reader];

@@ -3,8 +3,9 @@ import { basename, dirname, join, parse, sep } from "node:path";
 import * as z from "zod/mini";
 import { anything, maybe, maybeText, parsed, text, textsOf } from "../logs/fields.ts";
 import { loseTurn, readJsonLines } from "../logs/json-lines.ts";
+import { said } from "../logs/words.ts";
 import type { LogEvent } from "../turn.ts";
-import { derivedId, type Repeats, readTool, statedTime, typedText } from "./conversation.ts";
+import { derivedId, planOf, type Repeats, readTool, statedTime, typedText } from "./conversation.ts";
 
 /** Messages carry no time, or only the minute; `clock` is the earliest that each can be, and keeps their order. */
 export interface Transcript {
@@ -19,6 +20,7 @@ export interface Transcript {
 
 const Block = z.object({
   type: maybeText,
+  text: maybeText,
   name: maybeText,
   input: anything,
   toolName: maybeText,
@@ -49,11 +51,14 @@ export function readMessage(raw: unknown, state: Transcript, saved = 0): LogEven
     ];
   }
   const { turn } = state;
-  if (role !== "assistant" || turn === undefined || typeof content === "string") return [];
+  if (role !== "assistant" || turn === undefined) return [];
+  if (typeof content === "string") return said("reply", content, state.clock, state);
   return content.flatMap((block): LogEvent[] => {
-    const { name, input, toolName = name ?? "", args = input } = parsed(Block, block);
+    const { type, text: words, name, input, toolName = name ?? "", args = input } = parsed(Block, block);
+    // Cursor marks the reasoning that it left out.
+    if (type === "text") return said("reply", words?.replaceAll("[REDACTED]", ""), state.clock, state);
     const tool = readTool(toolName, args, cwd);
-    if (tool.effects.length === 0) return [];
+    if (tool.effects.length === 0) return said("proposal", planOf(toolName, args), state.clock, state);
     const started = ++state.clock;
     // All that is known is that it came between its prompt and the saving of the log.
     const ended = Math.max(started, Math.min(saved, started + LONGEST_TURN_MS));

@@ -21,9 +21,11 @@ import {
 } from "../logs/fields.ts";
 import { loseTurn, orSkipped, readJson, readJsonLines, readText, wholeLog } from "../logs/json-lines.ts";
 import { closeCall, finished, type OpenCalls, openCall, runningCommands } from "../logs/open-calls.ts";
+import { count, type Metering, said, spentOnce, tokensOf } from "../logs/words.ts";
 import type { LogEvent, LogReader } from "../turn.ts";
+import { dialogueIn } from "./words.ts";
 
-interface State extends OpenCalls {
+interface State extends OpenCalls, Metering {
   /** Known from the start in a subagent's log, whose folder is named after the parent. */
   session?: string;
   subagent: boolean;
@@ -65,6 +67,7 @@ const Message = z.object({
   content: anything,
   displayContent: anything,
   model: maybeText,
+  tokens: maybe(z.object({ input: count, output: count, cached: count, thoughts: count })),
   toolCalls: maybe(z.array(z.looseObject({ name: maybeText }))),
 });
 const WholeSession = z.looseObject({ messages: z.array(z.unknown()) });
@@ -91,7 +94,23 @@ function readRow(row: unknown, state: State): LogEvent[] {
   }
   if ((type !== "user" && type !== "gemini") || !state.session) return [];
   const message = parsed(Message, row);
-  return type === "user" ? readUser(message, state.session, state) : readReply(message, state.session, state);
+  if (type === "user") return readUser(message, state.session, state);
+  return [...readReply(message, state.session, state), ...readWords(message, state)];
+}
+
+function readWords(message: z.infer<typeof Message>, state: State): LogEvent[] {
+  const { id, timestamp, content, tokens, toolCalls = [] } = message;
+  if (state.compacting) return [];
+  const used = tokens && tokensOf(tokens.input, tokens.output + tokens.thoughts, tokens.cached);
+  const spoken = Array.isArray(content) ? content.filter((part) => !part?.thought) : content;
+  return [
+    ...said("reply", textsOf(spoken).join(""), timestamp, state),
+    ...(used ? spentOnce(id, used, state) : []),
+    ...toolCalls.flatMap((call) => {
+      const words = dialogueIn(call, timestamp, state);
+      return words.length > 0 && isNew(`words ${call.id}`, state) ? words : [];
+    }),
+  ];
 }
 
 function readUser(message: z.infer<typeof Message>, session: string, state: State): LogEvent[] {
@@ -103,7 +122,11 @@ function readUser(message: z.infer<typeof Message>, session: string, state: Stat
   state.turn = id;
   state.needsModel = true;
   const typed = (sent.startsWith("User steering update:") && tagged(sent, "user_input")) || sent;
-  return [{ kind: "prompt", prompt: { session, id, time, text: typed, cwd: state.cwd, origin: id } }];
+  const expansion = message.displayContent && typed.startsWith("/") ? textsOf(message.content)[0] : undefined;
+  return [
+    { kind: "prompt", prompt: { session, id, time, text: typed, cwd: state.cwd, origin: id } },
+    ...said("command", expansion === typed ? undefined : expansion, time, state),
+  ];
 }
 
 function readReply(
@@ -186,6 +209,7 @@ const reader: LogReader = {
           missed: loseTurn,
           running: runningCommands,
         }),
+  resume: (session) => ["gemini", "--resume", session],
 };
 
 export const readers: readonly LogReader[] = [reader];

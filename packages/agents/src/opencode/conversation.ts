@@ -1,12 +1,25 @@
 // Messages and their parts, which have the same shape in the database and in the older files.
+
 import * as z from "zod/mini";
 import { type Effect, holdsText } from "../effect.ts";
 import { afterOutcome, mayWrite } from "../effects/outcome.ts";
 import { applyPatchEffects, diffed } from "../effects/patches.ts";
 import { shellEffects } from "../effects/shell.ts";
 import { pathIn, replaced, written } from "../effects/text.ts";
-import { digest, epochTime, id, maybe, maybeFlag, maybeId, maybeText, parsed, text } from "../logs/fields.ts";
+import {
+  anything,
+  digest,
+  epochTime,
+  id,
+  maybe,
+  maybeFlag,
+  maybeId,
+  maybeText,
+  parsed,
+  text,
+} from "../logs/fields.ts";
 import { orSkipped } from "../logs/json-lines.ts";
+import { count, questionsIn, reasonAfter, type Speaking, said, spent } from "../logs/words.ts";
 import type { Call, LogEvent } from "../turn.ts";
 
 export interface Session {
@@ -30,6 +43,16 @@ const Message = z.object({
   time: z.object({ created: epochTime, completed: maybe(epochTime) }),
   parentID: maybeId,
   model: maybe(z.object({ modelID: maybeText })),
+  agent: maybeText,
+  summary: anything,
+  tokens: maybe(
+    z.object({
+      input: count,
+      output: count,
+      reasoning: count,
+      cache: z.object({ read: count, write: count }),
+    }),
+  ),
 });
 const Part = z.looseObject({
   type: text,
@@ -57,6 +80,17 @@ const Tool = z.object({
   }),
 });
 
+const Dialogue = maybe(
+  z.object({
+    status: maybeText,
+    input: maybe(z.looseObject({ filePath: maybeText, content: maybeText })),
+    error: maybeText,
+    metadata: maybe(z.object({ answers: z.array(z.array(text)) })),
+  }),
+);
+
+const FEEDBACK = /^(?:Error: )?The user rejected permission [^\n]*? with the following feedback: /;
+const PLAN_FILE = /opencode[\\/]plans[\\/][^\\/]+\.md$/;
 const USER_COMMAND = "The following tool was executed by the user";
 
 export function* readConversation(session: Session, messages: Iterable<StoredMessage>): Generator<LogEvent> {
@@ -72,7 +106,9 @@ export function* readConversation(session: Session, messages: Iterable<StoredMes
       const parts = stored.parts().map((part) => parsed(Part, part));
       if (message.role !== "user") {
         const cause = turns.has(message.parentID) ? turns.get(message.parentID) : turn;
-        return undone || cause === undefined ? [] : readCalls(stored.id, parts, cause, session);
+        if (undone || cause === undefined) return [];
+        const where = { session: session.root, turn: cause, subagent: session.subagent };
+        return [...readCalls(stored.id, parts, cause, session), ...readWords(message, parts, where)];
       }
       const typed = parts.flatMap((part) =>
         part.type === "text" && !part.synthetic ? (part.text ?? []) : [],
@@ -97,6 +133,41 @@ function promptOf(id: string, message: z.infer<typeof Message>, typed: string, s
     kind: "prompt",
     prompt: { ...where, id, time, text: typed, model, origin: digest(time, typed), copy },
   };
+}
+
+function readWords(
+  message: z.infer<typeof Message>,
+  parts: z.infer<typeof Part>[],
+  where: Speaking,
+): LogEvent[] {
+  const { tokens, summary, agent } = message;
+  const time = message.time.created;
+  const used = tokens && {
+    input: tokens.input + tokens.cache.write,
+    output: tokens.output + tokens.reasoning,
+    cached: tokens.cache.read,
+  };
+  const spoken = parts.flatMap((part) => (part.type === "text" && !part.synthetic ? (part.text ?? []) : []));
+  // A compaction's summary is logged as a reply.
+  const reply = summary === true ? "" : spoken.join("\n");
+  return [
+    ...spent(used, where),
+    ...said("reply", reply, time, where),
+    ...said("proposal", agent === "plan" ? reply : "", time, where),
+    ...parts.flatMap((part) => (part.type === "tool" ? readDialogue(part, time, where) : [])),
+  ];
+}
+
+function readDialogue(part: z.infer<typeof Part>, time: number, where: Speaking): LogEvent[] {
+  const { status, input, error, metadata } = parsed(Dialogue, part.state) ?? {};
+  if (error) return said("steering", reasonAfter(FEEDBACK, error), time, where);
+  if (status !== "completed") return [];
+  if (part.tool === "plan_exit") return said("plan", "", time, where);
+  if (part.tool === "write" && PLAN_FILE.test(input?.filePath ?? ""))
+    return said("proposal", input?.content, time, where);
+  if (part.tool !== "question") return [];
+  const answers = metadata?.answers.map((chosen) => chosen.join(", ")).join("\n");
+  return [...said("question", questionsIn(input), time, where), ...said("answer", answers, time, where)];
 }
 
 function readCalls(

@@ -56,6 +56,7 @@ const reader: LogReader = {
   },
   read: (path, cursor) =>
     path.endsWith(".json") ? readSessionFiles(path) : readSessions(path, cursor, sessionTable),
+  resume: (session) => ["opencode", "--session", session],
 };
 
 export const readers: readonly LogReader[] = [reader];

@@ -2,14 +2,15 @@ import { AGENT_NAMES, knownAgent } from "@git-prompt-log/agents";
 import { InputError, oneLine, quoted } from "@git-prompt-log/input";
 import { type Alias, aliasJson } from "@git-prompt-log/store";
 import { EXIT, exitFor, type Run } from "../command.ts";
-import { sessionIn } from "../operands.ts";
+import { inFull, sessionIn } from "../operands.ts";
 import { advise, print, printJson } from "../terminal/advice.ts";
 
 const describe = ({ label, agent, session }: Alias): string =>
   `${oneLine(label)}\t${agent}\t${oneLine(session)}`;
 
-export const add: Run = ({ operands: [label = "", uri = ""] }, { library, machine }) => {
-  const { agent, session } = sessionIn(uri, library.resolver({ machine }));
+export const add: Run = async ({ operands: [label = "", uri = ""] }, context) => {
+  const { library, machine } = context;
+  const { agent, session } = sessionIn(await inFull(uri, "either", context), library.resolver({ machine }));
   if (!session)
     throw new InputError(`${quoted(uri)} names no session: give its id, or an alias that is registered`);
   const registration = library.aliases.add({ agent, label, session });

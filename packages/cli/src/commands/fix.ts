@@ -15,7 +15,7 @@ import {
 import { AGENT_URI, findTrailers, PROMPT_URL, promptUrlsIn, type Trailer } from "@git-prompt-log/trailers";
 import { type Arguments, EXIT, type Run } from "../command.ts";
 import type { Context } from "../context.ts";
-import { promptUriIn } from "../operands.ts";
+import { inFull, promptUriIn } from "../operands.ts";
 import { localPolicy } from "../policy-files.ts";
 import { advise, confirm, print, printJson } from "../terminal/advice.ts";
 import { type Look, lookOf } from "../terminal/screen.ts";
@@ -30,8 +30,9 @@ async function additions(
   const { git } = project.repository;
   const added = new Map<string, Trailer[]>();
   for (const given of args.all("add")) {
-    const [, revision, value] = /^(.+?)=(\s*prompt:.*)$/is.exec(given) ?? [];
-    if (!revision || !value) throw new InputError(`--add takes <commit>=<prompt: URI>, not ${quoted(given)}`);
+    const [, revision, named] = /^(.+?)=(\s*prompt:.*|[\w.~-]+)$/is.exec(given) ?? [];
+    if (!revision || !named) throw new InputError(`--add takes <commit>=<prompt: URI>, not ${quoted(given)}`);
+    const value = await inFull(named, "prompt", context);
     promptUriIn(value);
     const id = await commitNamed(git, revision);
     if (!inRange.has(id))

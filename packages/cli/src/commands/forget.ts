@@ -1,11 +1,11 @@
 import { counted } from "@git-prompt-log/input";
 import { explain, REASONS } from "@git-prompt-log/store";
 import { EXIT, type Run } from "../command.ts";
-import { endsAtSession, sessionIn } from "../operands.ts";
+import { endsAtSession, inFull, sessionIn } from "../operands.ts";
 import { advise, print } from "../terminal/advice.ts";
 
 export const forget: Run = async (args, context) => {
-  const [text = ""] = args.operands;
+  const text = await inFull(args.operands[0] ?? "", "either", context);
   const { library, machine } = context;
   const resolver = library.resolver({ machine });
   const { agent, session } = sessionIn(text, resolver);

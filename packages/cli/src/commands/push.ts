@@ -2,8 +2,11 @@ import { unpack } from "@git-prompt-log/agents";
 import { type Commit, commitNamed, commitsNamingPrompts } from "@git-prompt-log/git";
 import { counted, InputError, oneLine, quoted } from "@git-prompt-log/input";
 import { type Project, RecordRemote } from "@git-prompt-log/provenance";
-import { changesTo, type Offer, offersFor } from "@git-prompt-log/provenance/offers";
+import { changesTo, leavingOut, type Offer, offersFor } from "@git-prompt-log/provenance/offers";
+import { storyIn } from "@git-prompt-log/records";
 import { type Arguments, EXIT, type Run } from "../command.ts";
+import type { Context } from "../context.ts";
+import { inFull } from "../operands.ts";
 import { advise, ask, isYes, print, printJson } from "../terminal/advice.ts";
 import { type Look, lookOf } from "../terminal/screen.ts";
 import { promptLines } from "../views/prompt.ts";
@@ -17,15 +20,15 @@ async function ownCommits({ repository: { git } }: Project, range: string | unde
   return commits.filter((commit) => commit.email.toLowerCase() === email);
 }
 
-function excluded(args: Arguments, project: Project): Set<string> {
-  return new Set(
-    args.all("exclude").map((uri) => {
-      const resolution = project.resolve(uri);
-      if (resolution.status !== "resolved")
-        throw new InputError(`--exclude ${quoted(uri)} names no one prompt, so nothing was shared`);
-      return resolution.prompt.uri;
-    }),
-  );
+async function excluded(args: Arguments, context: Context): Promise<Set<string>> {
+  const uris = new Set<string>();
+  for (const given of args.all("exclude")) {
+    const resolution = (await context.resolver()).resolve(await inFull(given, "prompt", context));
+    if (resolution.status !== "resolved")
+      throw new InputError(`--exclude ${quoted(given)} names no one prompt, so nothing was shared`);
+    uris.add(resolution.prompt.uri);
+  }
+  return uris;
 }
 
 /** In full: this is all that will leave the machine. */
@@ -35,13 +38,19 @@ function preview({ prompt, record, secrets, known, heldBack }: Offer, number: nu
     .join(", ");
   const label = `${number}.`.padEnd(4);
   const lines = promptLines(
-    { ...prompt, text: record.text ?? "(no text is sent)", model: record.model },
+    {
+      ...prompt,
+      text: record.text ?? "(no text is sent)",
+      model: record.model,
+      story: () => storyIn(record),
+    },
     prompt.uri,
-    { look, width: look.width - label.length, full: true },
+    { look, width: look.width - label.length, full: true, story: true },
     remarks,
   );
   const details = [
     ...record.cited_as.map((uri) => `also as ${uri}`),
+    ...new Set(record.story?.flatMap(({ uri }) => (uri ? [`quotes ${uri}`] : []))),
     ...record.lines.map(
       ({ path, prints }) =>
         `${path}: its name, and fingerprints of ${counted(unpack(prints).length, "line")}`,
@@ -62,21 +71,21 @@ async function choose(offers: readonly Offer[], remote: string): Promise<readonl
   const leftOut = new Set(answer.match(/\d+/g)?.map(Number));
   if ([...leftOut].some((number) => !offers[number - 1]))
     throw new InputError(`the numbers go from 1 to ${offers.length}; nothing was shared`);
-  return offers.filter((_, at) => !leftOut.has(at + 1));
+  return leavingOut(offers, new Set([...leftOut].map((number) => offers[number - 1]?.prompt.uri ?? "")));
 }
 
 export const push: Run = async (args, context) => {
   const project = await context.project();
   const { git } = project.repository;
   const [range] = args.operands;
-  const [commits, leftOut] = [await ownCommits(project, range), excluded(args, project)];
+  const [commits, leftOut] = [await ownCommits(project, range), await excluded(args, context)];
   const remote = await RecordRemote.open(git, args.text("remote"));
   const shared = await remote.fetch();
   const text = args.has("no-text") ? "none" : range ? "all" : "new";
   const unseen = await remote.unseenAmong(commits.map(({ id }) => id));
-  const offers = (
-    await offersFor(project, commits, shared, { text, unseen, home: context.installation.folders.home })
-  ).filter(({ prompt }) => !leftOut.has(prompt.uri));
+  const story = !args.has("no-story") && context.settings.shareStory;
+  const options = { text, story, unseen, home: context.installation.folders.home } as const;
+  const offers = leavingOut(await offersFor(project, commits, shared, options), leftOut);
   if (offers.length === 0) {
     advise("Nothing to share: your commits hold the work of no prompt of this machine that lacks a record.");
     return EXIT.yes;

@@ -1,7 +1,6 @@
-import { knownAgent, type Prompt } from "@git-prompt-log/agents";
+import { knownAgent } from "@git-prompt-log/agents";
 import { InputError } from "@git-prompt-log/input";
-import { commitJson } from "@git-prompt-log/provenance";
-import { hasWords } from "@git-prompt-log/provenance/words";
+import { commitJson, type FoundPrompt, searchPrompts } from "@git-prompt-log/provenance";
 import { resolutionJson, resolvedTo } from "@git-prompt-log/store";
 import { exitFor, type Run } from "../command.ts";
 import { advise, jsonLine } from "../terminal/advice.ts";
@@ -19,27 +18,12 @@ export const search: Run = async (args, context) => {
   if (!project && !everywhere) throw new InputError("not in a git repository; --all searches every one");
   await context.readLogs();
 
-  const { library } = context;
-  const matches = hasWords(query);
-  const where = (prompt: Prompt): boolean => prompt.agent === (agent ?? prompt.agent) && matches(prompt.text);
-  // A later source overrides an earlier, as in the resolver.
-  const sources = [
-    ...(project?.shared.all() ?? []).filter(where),
-    ...library.pins.list().filter(where),
-    ...library.prompts({ where }),
-  ];
-  const found = [...new Map(sources.map((prompt) => [prompt.uri, prompt])).values()].sort(
-    (a, b) => b.time - a.time,
-  );
-  const citing = await project?.commitsCiting(found);
-  const isHere = (prompt: Prompt): boolean =>
-    prompt.foundIn === "shared" || !!citing?.get(prompt.uri)?.length || !!project?.places.concern(prompt);
-  const results = found.filter((prompt) => everywhere || isHere(prompt));
+  const found = await searchPrompts(context.library, project, query, agent);
+  const results = found.filter(({ isHere }) => everywhere || isHere);
 
   const look = await lookOf(args, context.git);
   const layout = { look, width: look.width, full: args.has("full") };
-  const render = (prompt: Prompt): string => {
-    const commits = citing?.get(prompt.uri) ?? [];
+  const render = ({ prompt, commits, isHere }: FoundPrompt): string => {
     if (args.has("json"))
       return linesOf([
         jsonLine({
@@ -48,7 +32,7 @@ export const search: Run = async (args, context) => {
           commits: commits.map(commitJson),
         }),
       ]);
-    const elsewhere = everywhere && !isHere(prompt) ? prompt.cwd : undefined;
+    const elsewhere = everywhere && !isHere ? prompt.cwd : undefined;
     return linesOf([
       ...promptLines(prompt, prompt.uri, layout, elsewhere),
       ...commits.map((commit) => commitLine(commit, look)),

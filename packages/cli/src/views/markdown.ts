@@ -1,5 +1,5 @@
 // A pull request's description. It is passed on, so prompts are redacted, and all text is in code.
-
+import { leadOf } from "@git-prompt-log/agents";
 import { type Commit, subjectOf } from "@git-prompt-log/git";
 import { codeBlock, codeSpan, shortened } from "@git-prompt-log/input";
 import { type Entry, type Group, groupByPrompt } from "@git-prompt-log/provenance";
@@ -9,6 +9,7 @@ import { shortId } from "../terminal/text.ts";
 import { NO_TEXT } from "./prompt.ts";
 
 const SHORT_LENGTH = 1000;
+const LEAD_LENGTH = 300;
 
 export async function markdownOf(entries: readonly Entry[], home: string, full: boolean): Promise<string> {
   const listed = (commits: readonly Commit[]): string =>
@@ -28,10 +29,13 @@ export async function markdownOf(entries: readonly Entry[], home: string, full: 
       `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`,
       cited.inferred && "inferred",
     ];
-    const redacted = text === undefined ? NO_TEXT : (await redact(text, home)).text;
+    const block = async (words: string, length: number): Promise<string> =>
+      codeBlock(shortened((await redact(words, home)).text, full ? Infinity : length));
+    const lead = leadOf(cited.prompt);
     return [
       facts.filter(Boolean).join(" · "),
-      codeBlock(full ? redacted : shortened(redacted, SHORT_LENGTH)),
+      ...(lead ? [await block(lead, LEAD_LENGTH), "and then"] : []),
+      await block(text ?? NO_TEXT, SHORT_LENGTH),
       listed(commits),
       `<sub>${codeSpan(cited.uri)}</sub>`,
     ];

@@ -1,7 +1,6 @@
 // How a prompt looks in the terminal, in every command.
-
-import type { Prompt } from "@git-prompt-log/agents";
-import { localTime, oneLine, printable, shortened } from "@git-prompt-log/input";
+import { isBefore, leadOf, type Prompt, storyOf, type Tokens } from "@git-prompt-log/agents";
+import { grouped, localTime, oneLine, printable, shortened } from "@git-prompt-log/input";
 import type { Cited } from "@git-prompt-log/provenance";
 import { explain } from "@git-prompt-log/store";
 import type { Look } from "../terminal/screen.ts";
@@ -12,6 +11,8 @@ export interface PromptLayout {
   /** The columns that the block may take. */
   readonly width: number;
   readonly full: boolean;
+  /** Tell the whole story, and not only the request. */
+  readonly story?: boolean;
 }
 
 export const NO_TEXT = "(its text is not shared)";
@@ -29,6 +30,64 @@ function textLines(text: string | undefined, { width, full }: PromptLayout): str
   return [...lines.slice(0, SHORT_LINES - 1), truncated(`${lines[SHORT_LINES - 1]} …`, width)];
 }
 
+const LEAD_LINES = 2;
+const TITLES = {
+  request: "Request",
+  offer: "Offer",
+  plan: "Plan",
+  steering: "Steering",
+  reply: "Reply",
+} as const;
+
+export const tokensText = ({ input, output, cached }: Tokens): string =>
+  `${grouped(input)} in, ${grouped(output)} out, ${grouped(cached)} cached`;
+
+const flattened = (text: string): string =>
+  oneLine(shortened(text.trim(), SHORT_LENGTH)).replace(/ {2,}/g, " ");
+
+/** The request in a line or two, and then the prompt that continues it. */
+function ledLines(lead: string, text: string | undefined, layout: PromptLayout): string[] {
+  const { width, full, look } = layout;
+  const [first = "", ...rest] = wrapped(shortened(flattened(lead), LEAD_LINES * Math.min(width, 100)), width);
+  return [
+    ...(full
+      ? textLines(lead, layout)
+      : rest.length > 0
+        ? [first, truncated(rest.join(" "), width)]
+        : [first]),
+    ...textLines(text, { ...layout, width: width - 2 }).map(
+      (line, at) => `${at === 0 ? look.paint("cyan", "↳") : " "} ${line}`,
+    ),
+  ];
+}
+
+function storyLines(prompt: Prompt, layout: PromptLayout): string[] {
+  const { paint } = layout.look;
+  const { parts, tokens } = storyOf(prompt);
+  const titled = (title: string, text: string | undefined): string[] => [
+    paint("bold", title),
+    ...textLines(text, { ...layout, width: layout.width - 2 }).map((line) => line && `  ${line}`),
+  ];
+  const told = (before: boolean): string[] =>
+    parts
+      .filter((part) => isBefore(part, prompt) === before)
+      .flatMap(({ kind, text }) => titled(TITLES[kind], text));
+  return [
+    ...told(true),
+    ...(parts.length > 0 ? titled("Prompt", prompt.text) : textLines(prompt.text, layout)),
+    ...told(false),
+    ...(tokens
+      ? wrapped(`Tokens: ${tokensText(tokens)}`, layout.width).map((line) => paint("dim", line))
+      : []),
+  ];
+}
+
+function bodyLines(prompt: Prompt, layout: PromptLayout): string[] {
+  if (layout.story) return storyLines(prompt, layout);
+  const lead = leadOf(prompt);
+  return lead ? ledLines(lead, prompt.text, layout) : textLines(prompt.text, layout);
+}
+
 function factsOf({ agent, model, time, foundIn }: Prompt): string[] {
   return [agent, model && oneLine(shortened(model, 40)), localTime(time), SOURCES[foundIn]].filter(
     Boolean,
@@ -41,7 +100,7 @@ export function promptLines(prompt: Prompt, uri: string, layout: PromptLayout, r
   const bar = paint("cyan", "│");
   return [
     `${paint("cyan", `┌ ${agent}`)}${paint("dim", ` · ${facts.join(" · ")}`)}${remark ? ` ${paint("magenta", `[${oneLine(remark)}]`)}` : ""}`,
-    ...textLines(prompt.text, { ...layout, width: layout.width - 2 }).map((line) =>
+    ...bodyLines(prompt, { ...layout, width: layout.width - 2 }).map((line) =>
       line ? `${bar} ${line}` : bar,
     ),
     `${paint("cyan", "└")} ${paint("dim", oneLine(uri))}`,
@@ -76,7 +135,6 @@ export function citedLines(cited: Cited, layout: PromptLayout): string[] {
 export function gistOf(cited: Cited): string {
   if (cited.status !== "resolved") return `(${cited.status})`;
   return (
-    (cited.inferred ? "(inferred) " : "") +
-    oneLine(shortened(cited.prompt.text?.trim() ?? NO_TEXT, SHORT_LENGTH))
+    (cited.inferred ? "(inferred) " : "") + flattened(leadOf(cited.prompt) ?? cited.prompt.text ?? NO_TEXT)
   );
 }

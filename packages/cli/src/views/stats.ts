@@ -2,6 +2,7 @@ import { counted, oneLine } from "@git-prompt-log/input";
 import type { Row, Stats } from "@git-prompt-log/provenance";
 import type { Look } from "../terminal/screen.ts";
 import { padded, truncated, widthOf } from "../terminal/text.ts";
+import { tokensText } from "./prompt.ts";
 
 const BAR_WIDTH = 20;
 const NUMBERS_WIDTH = 15;
@@ -57,6 +58,7 @@ export function statsLines(stats: Stats, { paint, width }: Look): string[] {
     ...(stats.unknown_lines > 0
       ? [`Owner unknown, since a prompt does not resolve here: ${counted(stats.unknown_lines, "line")}`]
       : []),
+    ...(stats.tokens ? [`Tokens of the cited prompts: ${tokensText(stats.tokens)}`] : []),
     ...tables.filter(([, rows]) => rows.length > 0).flatMap(table),
   ];
 }

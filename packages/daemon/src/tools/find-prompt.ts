@@ -1,4 +1,4 @@
-import type { Prompt } from "@git-prompt-log/agents";
+import { type Prompt, partJson, requestOf, storyOf } from "@git-prompt-log/agents";
 import { commitNamed, commitsById, repositoryAt } from "@git-prompt-log/git";
 import { InputError } from "@git-prompt-log/input";
 import type { HookAnswer } from "@git-prompt-log/protocol";
@@ -90,7 +90,11 @@ async function search(args: z.output<typeof Search>, caller: Caller): Promise<un
   const results = found
     .toSorted((a, b) => a.prompt.time - b.prompt.time)
     .slice(-args.limit)
-    .map(resultOf);
+    .map((one) => ({
+      ...resultOf(one),
+      request: requestOf(one.prompt),
+      story: storyOf(one.prompt).parts.map(partJson),
+    }));
   return { count: results.length, since: args.since ?? null, until: args.until ?? null, results };
 }
 

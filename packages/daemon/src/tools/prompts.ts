@@ -1,14 +1,32 @@
-import { agentNamed } from "@git-prompt-log/agents";
+import { agentNamed, type Prompt } from "@git-prompt-log/agents";
 import { commitNamed, Git } from "@git-prompt-log/git";
 import { InputError } from "@git-prompt-log/input";
-import { blame, blamedLineJson, commitJson, forOthers, type Project } from "@git-prompt-log/provenance";
-import { explain, type Match, type Resolution, resolutionJson, resolvedTo } from "@git-prompt-log/store";
+import {
+  blame,
+  blamedLineJson,
+  commitJson,
+  expandShortId,
+  forOthers,
+  isLocal,
+  knownPrompts,
+  mayBeShort,
+  type Project,
+} from "@git-prompt-log/provenance";
+import {
+  explain,
+  type Match,
+  type Resolution,
+  resolutionJson,
+  resolvedTo,
+  toldJson,
+} from "@git-prompt-log/store";
 import { buildPromptUri, type PromptRef, toUtc } from "@git-prompt-log/uri";
 import * as z from "zod";
 import {
   type Caller,
   OUTSIDE,
   projectOf,
+  searchScope,
   type Tool,
   ToolFailure,
   tellable,
@@ -40,18 +58,26 @@ async function resolutionFor(
 
 export const resolvePrompt: Tool = tool({
   name: "resolve_prompt",
-  description: "Gives the prompt that a prompt: URI names, such as one in a commit's Prompt-URL trailer.",
-  input: z.object({ uri: text("A prompt: URI") }),
+  description:
+    "Gives the prompt that a prompt: URI names, such as one in a commit's Prompt-URL trailer, with its story.",
+  input: z.object({ uri: text("A prompt: URI, or the start of a prompt's id") }),
   async run({ uri }, caller) {
     const { library, machine } = caller;
     await library.refresh();
     // A repository adds its shared records.
     const project = await projectOf(caller, undefined).catch(() => undefined);
     const resolver = project?.resolver ?? library.resolver({ machine });
-    const resolution = await resolutionFor(caller, project, resolver.resolve(uri));
+    const found = resolver.resolve(uri);
+    const inScope = await searchScope(caller, undefined);
+    const among = (where: (prompt: Prompt) => boolean): Prompt[] =>
+      knownPrompts(library, project, where).filter((prompt) => !isLocal(prompt) || inScope(prompt));
+    // Another machine must know a session's whole id, so it cannot list prompts by guessing.
+    const whole =
+      found.status !== "resolved" && caller.folder && mayBeShort(uri) && expandShortId(uri, "prompt", among);
+    const resolution = await resolutionFor(caller, project, whole ? resolver.resolve(whole) : found);
     if (resolution.status !== "resolved")
       throw new ToolFailure({ ...resolutionJson(resolution), message: explain(resolution) });
-    return resolutionJson(resolution);
+    return toldJson(resolution);
   },
 });
 
@@ -111,7 +137,7 @@ export const blameLines: Tool = tool({
     return {
       lines: lines.map(blamedLineJson),
       prompts: [...prompts.values()].map((prompt) =>
-        resolutionJson(resolvedTo(forOthers(prompt, caller.library, project))),
+        toldJson(resolvedTo(forOthers(prompt, caller.library, project))),
       ),
       commits: [...commits.values()].map(commitJson),
     };

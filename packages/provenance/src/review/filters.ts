@@ -2,6 +2,7 @@ import { AGENT_NAMES, agentNamed } from "@git-prompt-log/agents";
 import { parsePromptUri } from "@git-prompt-log/uri";
 import type { Project } from "../project.ts";
 import type { Cited, Entry } from "./entry.ts";
+import { searchedText } from "./known-prompts.ts";
 import { hasWords } from "./words.ts";
 
 /** A URI tells these even where it does not resolve. */
@@ -40,7 +41,10 @@ export function promptFilter(
   }
   if (words !== undefined) {
     const matches = hasWords(words);
-    tests.push((cited) => cited.status === "resolved" && matches(cited.prompt.text));
+    tests.push(
+      (cited) =>
+        cited.status === "resolved" && (matches(cited.prompt.text) || matches(searchedText(cited.prompt))),
+    );
   }
   return tests.length > 0 ? (cited) => tests.every((test) => test(cited)) : undefined;
 }

@@ -1,6 +1,6 @@
-import { coAuthorAgents } from "@git-prompt-log/agents";
+import { addTokens, coAuthorAgents, NO_STORY, NO_TOKENS, storyOf, type Tokens } from "@git-prompt-log/agents";
 import type { Attribution } from "@git-prompt-log/evidence";
-import type { Project } from "../project.ts";
+import { type Project, promptsIn } from "../project.ts";
 import type { Entry } from "./entry.ts";
 import { sourceOf } from "./filters.ts";
 import type { Periods } from "./periods.ts";
@@ -11,6 +11,7 @@ export interface Row {
   commits: number;
   /** Added lines that a prompt wrote. */
   lines: number;
+  tokens?: Tokens;
   all_commits?: number;
   all_lines?: number;
 }
@@ -46,6 +47,8 @@ export interface Stats {
   readonly prompt_lines: number;
   /** In commits whose prompts do not all resolve here, and with no known owner. */
   readonly unknown_lines: number;
+  /** What the turns of the cited prompts used, where their logs tell. */
+  readonly tokens?: Tokens;
   readonly agents: readonly Row[];
   readonly models: readonly Row[];
   readonly identities: readonly Row[];
@@ -67,6 +70,8 @@ export async function statsOf(
   ];
   const totals = { commits: 0, tagged: 0, assisted: 0, lines: 0, prompt_lines: 0, unknown_lines: 0 };
   let covered = 0;
+  const used: { tokens?: Tokens } = {};
+  const metered = new Set<string>();
   for (const name of periods.all) Object.assign(trend.row(name), { all_commits: 0, all_lines: 0 });
   for await (const [entry, files] of work) {
     const { commit } = entry;
@@ -94,6 +99,13 @@ export async function statsOf(
       models.row(name).commits++;
     for (const { agent, model } of owners)
       for (const row of [agents.row(agent), models.row(model || UNKNOWN)]) row.lines++;
+    for (const prompt of promptsIn(prompts)) {
+      const { tokens } = metered.has(prompt.uri) ? NO_STORY : storyOf(prompt);
+      metered.add(prompt.uri);
+      if (!tokens) continue;
+      for (const row of [used, agents.row(prompt.agent), models.row(prompt.model || UNKNOWN)])
+        row.tokens = addTokens(row.tokens ?? NO_TOKENS, tokens);
+    }
     const shares = [authors.row(commit.author), trend.row(periods.of(commit.date))];
     for (const row of [...shares, ...entry.identities.map((name) => identities.row(name))]) {
       row.commits += Number(prompts.length > 0);
@@ -107,6 +119,7 @@ export async function statsOf(
   }
   return {
     ...totals,
+    ...used,
     coverage: totals.assisted > 0 ? covered / totals.assisted : null,
     agents: agents.largestFirst,
     models: models.largestFirst,

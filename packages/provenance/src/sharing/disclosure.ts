@@ -1,6 +1,5 @@
 // Which of this machine's prompts may be passed on. Anyone can write a trailer, so a trailer alone is never enough.
-
-import { type Prompt, unpack } from "@git-prompt-log/agents";
+import { type Prompt, unpack, withParts } from "@git-prompt-log/agents";
 import { memoized } from "@git-prompt-log/evidence";
 import { type Commit, history } from "@git-prompt-log/git";
 import type { Library } from "@git-prompt-log/store";
@@ -55,10 +54,13 @@ export async function workBorneOut(project: Project, commits: readonly Commit[])
   return all.filter(({ prompt }) => !unproven.has(prompt) || cited.has(prompt.uri));
 }
 
-/** Without its text, if that was retracted or forgotten. */
+/** Without what was retracted or forgotten: its own words, or those that its story quotes. */
 export function forOthers(prompt: Prompt, library: Library, project: Project | undefined): Prompt {
-  const isTakenBack = library.forgotten.isWithheld(prompt) || project?.shared.isRetracted(prompt);
-  return isTakenBack ? { ...prompt, text: undefined } : prompt;
+  const isTakenBack = (uri: string): boolean =>
+    library.forgotten.isWithheld(uri) || !!project?.shared.isRetracted(uri);
+  return isTakenBack(prompt.uri)
+    ? { ...prompt, text: undefined, story: undefined }
+    : withParts(prompt, ({ uri }) => !uri || !isTakenBack(uri));
 }
 
 /** For output that is made to be passed on. `withheld` are the trailers that nothing bears out. */

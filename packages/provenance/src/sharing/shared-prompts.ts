@@ -1,8 +1,9 @@
-import { type OwnedLines, type Prompt, uriPartsOf } from "@git-prompt-log/agents";
+import type { OwnedLines, Prompt } from "@git-prompt-log/agents";
 import { type Git, readObjects } from "@git-prompt-log/git";
 import { MAX_FILE_BYTES } from "@git-prompt-log/input";
-import { type OpenedRecord, type SharedRecord, SharedRecords } from "@git-prompt-log/records";
+import { type OpenedRecord, type SharedRecord, SharedRecords, storyIn } from "@git-prompt-log/records";
 import type { PromptUri } from "@git-prompt-log/uri";
+import { parsePromptUri } from "@git-prompt-log/uri";
 
 /** Past this many reads, one read of everything is quicker than more of them. */
 const SEPARATE_READS = 4;
@@ -33,6 +34,17 @@ export class RecordTree {
   find(uri: PromptUri): readonly OpenedRecord[] {
     this.read(this.records.unread(this.reads < SEPARATE_READS ? uri : undefined));
     return this.records.find(uri);
+  }
+
+  /** `uri` is canonical. */
+  recordOf(uri: string): SharedRecord | undefined {
+    const parsed = parsePromptUri(uri);
+    return parsed.ok ? this.find(parsed.uri).find(({ record }) => record.uri === uri)?.record : undefined;
+  }
+
+  inSession(agent: string, session: string): readonly OpenedRecord[] {
+    this.read(this.records.unread({ agent, session, ref: { kind: "id", id: "" } }));
+    return this.records.inSession(agent, session);
   }
 
   all(): OpenedRecord[] {
@@ -67,6 +79,12 @@ export class SharedPrompts {
     return this.trees.flatMap((tree) => tree.all()).map((opened) => this.promptOf(opened));
   }
 
+  inSession(agent: string, session: string): Prompt[] {
+    return this.trees
+      .flatMap((tree) => tree.inSession(agent, session))
+      .map((opened) => this.promptOf(opened));
+  }
+
   linesOf({ uri }: Prompt): readonly OwnedLines[] {
     return this.records.get(uri)?.lines ?? [];
   }
@@ -76,8 +94,8 @@ export class SharedPrompts {
   }
 
   /** On any remote, by anyone. */
-  isRetracted(prompt: Prompt): boolean {
-    return this.trees.some((tree) => tree.find(uriPartsOf(prompt)).some(({ record }) => record.retracted));
+  isRetracted(uri: string): boolean {
+    return this.trees.some((tree) => tree.recordOf(uri)?.retracted);
   }
 
   private get trees(): RecordTree[] {
@@ -102,6 +120,12 @@ export class SharedPrompts {
       text,
       model,
       foundIn: "shared",
+      // The release that retracted a prompt may not have known of stories.
+      story: () =>
+        storyIn({
+          ...record,
+          story: record.story?.filter((part) => !part.uri || !this.isRetracted(part.uri)),
+        }),
     };
   }
 }

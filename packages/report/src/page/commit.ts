@@ -21,7 +21,7 @@ function pieceView({ path, lines, omitted }: Piece): HTMLElement {
 }
 
 function promptView(
-  { uri, agent, model, time, text, problem }: ReportPrompt,
+  { uri, agent, model, time, text, request, problem }: ReportPrompt,
   inferred: boolean | undefined,
 ): HTMLElement {
   const when =
@@ -37,6 +37,7 @@ function promptView(
       element("b", {}, agent),
       ["", model, when, inferred && "inferred"].filter((fact) => fact || fact === "").join(" · "),
     ),
+    !!request && element("p", { class: "request", dir: "auto" }, request),
     element("blockquote", { dir: "auto" }, problem ?? text ?? "Shared without its text."),
     element("code", {}, uri),
   );

@@ -46,9 +46,12 @@ function isWanted(commit: ReportCommit, matches: (text: string) => boolean): boo
   return (
     !search.value ||
     matches(
-      [commit.id, commit.message, ...cited.map(({ text, uri }) => `${text ?? ""} ${uri}`), ...paths].join(
-        "\n",
-      ),
+      [
+        commit.id,
+        commit.message,
+        ...cited.map(({ text, request, uri }) => [request, text, uri].join(" ")),
+        ...paths,
+      ].join("\n"),
     )
   );
 }

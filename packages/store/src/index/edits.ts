@@ -1,17 +1,13 @@
 import { type Edit, hunksOf, type Prompt } from "@git-prompt-log/agents";
 import type { Database, SqlValue } from "@git-prompt-log/input";
-import type { Marks } from "../forgotten.ts";
 import { type EffectColumns, effectOf } from "./effect-columns.ts";
-import { originalOf, type PromptRow, SELECT_PROMPTS, visible } from "./prompts.ts";
+import { originalOf, promptAt, type TurnColumns, type View, visible } from "./prompts.ts";
 import { COPY_RANKS } from "./schema.ts";
 
-interface EffectRow extends EffectColumns {
+interface EffectRow extends EffectColumns, TurnColumns {
   log: number;
-  session: string;
   call: string;
   position: number;
-  turn: string | null;
-  turn_time: number | null;
   started: number;
   ended: number | null;
   shell: number;
@@ -29,7 +25,7 @@ export class Edits {
 
   constructor(
     private readonly database: Database,
-    private readonly marks: Marks,
+    private readonly view: View,
   ) {}
 
   /** The files and folders with these names that any agent has changed. */
@@ -124,13 +120,11 @@ export class Edits {
   private promptBehind({ session, turn, turn_time }: EffectRow): Prompt | undefined {
     const key = `${session} ${turn ?? turn_time}`;
     if (this.turns.has(key)) return this.turns.get(key);
-    const byId = `${SELECT_PROMPTS} WHERE id = (SELECT prompt FROM refs WHERE session = ? AND ref = ?)`;
-    const byTime = `${SELECT_PROMPTS} WHERE session = ? AND time <= ? ORDER BY time DESC, id DESC LIMIT 1`;
-    const row = this.database.get<PromptRow>(turn === null ? byTime : byId, session, turn ?? turn_time);
+    const row = promptAt(this.database, { session, turn, turn_time });
     const original = row && originalOf(this.database, row);
     // The original's own log has these edits, with their true times.
     const copied = row?.copy === COPY_RANKS.fork && original?.id !== row.id;
-    const prompt = original && !copied ? visible(original, this.marks) : undefined;
+    const prompt = original && !copied ? visible(original, this.view) : undefined;
     this.turns.set(key, prompt);
     return prompt;
   }

@@ -124,8 +124,7 @@ export class Indexer {
     database.transaction(() => {
       if (this.rowOf(job.path)?.stamp !== null) return;
       clearLog(database, skimOf(row.id));
-      const writer = new LogWriter(database, skimOf(row.id), job.reader.agent, this.forgotten());
-      for (const event of events) writer.write(event);
+      new LogWriter(database, skimOf(row.id), job.reader.agent, this.forgotten()).writeAll(events);
     });
   }
 
@@ -197,9 +196,7 @@ export class Indexer {
     const log =
       row?.id ??
       database.run("INSERT INTO logs (path, reader, born) VALUES (?, ?, ?)", path, reader.name, file.born);
-    const writer = new LogWriter(database, log, reader.agent, isForgotten);
-    for (const event of slice.events) writer.write(event);
-    if (writer.deleted.size > 0) noteDeletion(database);
+    new LogWriter(database, log, reader.agent, isForgotten).writeAll(slice.events);
     const { cursor = row?.cursor, more, unsettled, problem } = slice;
     if (unsettled) this.unsettled.set(path, reader);
     else this.unsettled.delete(path);

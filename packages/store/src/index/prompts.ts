@@ -1,4 +1,4 @@
-import type { AgentName, Prompt, SessionEntry } from "@git-prompt-log/agents";
+import type { AgentName, Prompt, SessionEntry, Story } from "@git-prompt-log/agents";
 import type { Database, SqlValue } from "@git-prompt-log/input";
 import type { Marks } from "../forgotten.ts";
 import type { Pin } from "../pins.ts";
@@ -11,6 +11,19 @@ export interface PromptRow extends PromptColumns {
   copy: number;
   forgotten: number;
   has_twin: number;
+}
+
+/** How a row names its turn: by one of the prompt's ids, or by a time at which it was the latest. */
+export interface TurnColumns {
+  session: string;
+  turn: string | null;
+  turn_time: number | null;
+}
+
+/** How rows become prompts. */
+export interface View {
+  readonly marks: Marks;
+  storyOf(prompt: Prompt): Story;
 }
 
 export interface PromptFilter {
@@ -29,8 +42,17 @@ export interface SessionSummary {
   readonly modified: number;
 }
 
-export const SELECT_PROMPTS = `SELECT p.*,
+const SELECT_PROMPTS = `SELECT p.*,
   EXISTS (SELECT 1 FROM prompts o WHERE o.origin = p.origin AND o.id <> p.id) AS has_twin FROM prompts p`;
+
+export function promptAt(
+  database: Database,
+  { session, turn, turn_time }: TurnColumns,
+): PromptRow | undefined {
+  const byId = `${SELECT_PROMPTS} WHERE id = (SELECT prompt FROM refs WHERE session = ? AND ref = ?)`;
+  const byTime = `${SELECT_PROMPTS} WHERE session = ? AND time <= ? ORDER BY time DESC, id DESC LIMIT 1`;
+  return database.get<PromptRow>(turn === null ? byTime : byId, session, turn ?? turn_time);
+}
 
 /** The prompt that `row` is a copy of, or itself. Between unmarked twins, the older log has the original. */
 export function originalOf(database: Database, row: PromptRow): PromptRow {
@@ -45,16 +67,16 @@ export function originalOf(database: Database, row: PromptRow): PromptRow {
 }
 
 /** Without its text where it is not known what was forgotten. */
-export function visible(row: PromptRow, marks: Marks): Prompt | undefined {
+export function visible(row: PromptRow, { marks, storyOf }: View): Prompt | undefined {
   if (row.forgotten || (marks.all.size > 0 && marks.isForgotten(row.agent, row))) return undefined;
-  return marks.unknown ? { ...promptOfRow(row, "log"), text: undefined } : promptOfRow(row, "log");
+  return marks.unknown ? { ...promptOfRow(row, "log"), text: undefined } : promptOfRow(row, "log", storyOf);
 }
 
 export function entriesOfSession(
   database: Database,
   agent: AgentName,
   session: string,
-  marks: Marks,
+  view: View,
 ): SessionEntry[] {
   const sql = `${SELECT_PROMPTS} WHERE session = ? AND agent = ? ORDER BY time, id`;
   const rows = database.all<PromptRow>(sql, session, agent);
@@ -67,19 +89,19 @@ export function entriesOfSession(
   return rows.map((row) => ({
     ids: ids.get(row.id) ?? [],
     time: row.time,
-    prompt: () => (row.forgotten ? undefined : visible(originalOf(database, row), marks)),
+    prompt: () => (row.forgotten ? undefined : visible(originalOf(database, row), view)),
   }));
 }
 
 /** Each prompt once, without its copies. */
-export function listPrompts(database: Database, filter: PromptFilter, limit: number, marks: Marks): Prompt[] {
+export function listPrompts(database: Database, filter: PromptFilter, limit: number, view: View): Prompt[] {
   const { agent, since = -1, until = Number.MAX_SAFE_INTEGER, newestFirst, where } = filter;
   const sql = `${SELECT_PROMPTS} WHERE time > ? AND time < ? AND agent = coalesce(?, agent) AND NOT forgotten
     ORDER BY time ${newestFirst ? "DESC" : "ASC"}`;
   const prompts: Prompt[] = [];
   for (const row of database.each<PromptRow>(sql, since, until, agent)) {
     if (prompts.length >= limit) break;
-    const prompt = visible(row, marks);
+    const prompt = visible(row, view);
     if (prompt && (where?.(prompt) ?? true) && originalOf(database, row).id === row.id) prompts.push(prompt);
   }
   return prompts;

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { type Database, isDamage, openDatabase, useWriteAheadLog } from "@git-prompt-log/input";
 
 /** Raise this when the tables change, or what a reader makes of a log: the index is then rebuilt. */
-const VERSION = 3;
+const VERSION = 4;
 
 const TABLES = `
   CREATE TABLE logs (
@@ -29,6 +29,17 @@ const TABLES = `
   CREATE INDEX effects_by_session ON effects (session);
   CREATE INDEX effects_by_log ON effects (log, ended);
   CREATE INDEX effects_by_file ON effects (file, started);
+  CREATE TABLE words (
+    log INTEGER NOT NULL, session TEXT NOT NULL, turn TEXT, turn_time INTEGER, role TEXT NOT NULL,
+    time INTEGER NOT NULL, text TEXT NOT NULL);
+  CREATE INDEX words_by_session ON words (session, turn);
+  CREATE INDEX words_by_log ON words (log);
+  CREATE TABLE tokens (
+    log INTEGER NOT NULL, session TEXT NOT NULL, turn TEXT, turn_time INTEGER,
+    input INTEGER NOT NULL, output INTEGER NOT NULL, cached INTEGER NOT NULL);
+  CREATE INDEX tokens_by_session ON tokens (session);
+  CREATE INDEX tokens_by_log ON tokens (log);
+  CREATE TABLE changed_sessions (session TEXT PRIMARY KEY) WITHOUT ROWID;
   CREATE TABLE environments (variables TEXT PRIMARY KEY);
   CREATE TABLE upkeep (deletions INTEGER NOT NULL, marks INTEGER NOT NULL);
   INSERT INTO upkeep VALUES (0, 0);

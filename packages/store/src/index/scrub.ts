@@ -2,6 +2,7 @@
 
 import type { Database } from "@git-prompt-log/input";
 import type { Marks } from "../forgotten.ts";
+import { eraseForgottenWords } from "./words.ts";
 
 export function noteDeletion(database: Database): void {
   database.run("UPDATE upkeep SET deletions = deletions + 1");
@@ -20,6 +21,10 @@ export function scrub(database: Database, { all }: Marks): boolean {
         marks,
         marks,
       );
+      const affected = database.all<{ session: string }>(
+        "SELECT DISTINCT session FROM prompts WHERE forgotten",
+      );
+      for (const { session } of affected) eraseForgottenWords(database, session);
       database.run("UPDATE upkeep SET marks = ?, deletions = deletions + 1", all.size);
     });
   }

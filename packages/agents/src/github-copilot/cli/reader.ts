@@ -16,10 +16,12 @@ import {
   maybeText,
   parsed,
   text,
+  textsOf,
 } from "../../logs/fields.ts";
 import { loseTurn, type RowFormat, readJsonLines, skimJsonLines } from "../../logs/json-lines.ts";
 import type { Line } from "../../logs/lines.ts";
 import { closeCall, finished, type OpenCalls, openCall, runningCommands } from "../../logs/open-calls.ts";
+import { count, reasonAfter, said, spent, tokensOf } from "../../logs/words.ts";
 import type { LogEvent, LogReader } from "../../turn.ts";
 import { readSnapshots } from "./snapshots.ts";
 
@@ -31,6 +33,10 @@ interface State extends OpenCalls {
   model?: string;
   turn?: string;
   needsModel?: boolean;
+  /** Newer releases log each request's tokens in a row of its own. */
+  hasUsage?: boolean;
+  /** The call that waits for the person's word on a plan or a question. */
+  asking?: { readonly id: string; readonly name: string };
   /** The prompt behind each recent subagent, by the call that started it. */
   subagents: [call: string, turn: string][];
 }
@@ -50,12 +56,22 @@ const UserMessage = z.object({
   interactionId: maybeId,
   messageId: maybeId,
 });
-const Reply = z.object({ model: maybeText });
+const Reply = z.object({
+  model: maybeText,
+  content: maybeText,
+  outputTokens: count,
+  parentToolCallId: maybeId,
+});
+const Used = z.object({
+  usage: z.object({ inputTokens: count, outputTokens: count, cacheReadTokens: count }),
+});
+const Asked = maybe(z.object({ question: maybeText, message: maybeText, summary: maybeText }));
 const Start = z.object({ toolCallId: id, toolName: text, arguments: anything, parentToolCallId: maybeId });
 const Complete = z.object({
   toolCallId: id,
   success: z.boolean(),
   result: maybe(z.object({ content: anything, detailedContent: maybeText })),
+  error: maybe(z.object({ message: text })),
   fileEdits: maybe(z.array(z.object({ path: text }))),
 });
 const Arguments = z.object({
@@ -68,6 +84,7 @@ const Arguments = z.object({
 });
 
 const SESSION_EVENT = /^session\.(?:start|resume|context_changed|model_change)$/;
+const FEEDBACK = /^The user rejected this tool call\. User feedback: (?!The user denied permission)/;
 const MAX_SUBAGENTS = 50;
 const isShell = (tool: string): boolean => tool === "bash" || tool === "powershell";
 
@@ -97,10 +114,39 @@ function readRow(row: unknown, state: State): LogEvent[] {
   if (type === "user.message") return readMessage(parsed(Event, row), state);
   if (type === "tool.execution_start") return readStart(parsed(Event, row), state);
   if (type === "tool.execution_complete") return readComplete(parsed(Event, row), state);
-  if (type !== "assistant.message" || !state.needsModel || !state.turn) return [];
+  if (type === "assistant.message") return readReply(parsed(Event, row), state);
+  if (type !== "session.usage_record") return [];
+  const { inputTokens, outputTokens, cacheReadTokens } = parsed(Used, parsed(Event, row).data).usage;
+  state.hasUsage = true;
+  return spent(tokensOf(inputTokens, outputTokens, cacheReadTokens), state);
+}
+
+function readReply({ timestamp, agentId, data }: z.infer<typeof Event>, state: State): LogEvent[] {
+  const { model, content, outputTokens, parentToolCallId } = parsed(Reply, data);
+  const events = [
+    ...(agentId || parentToolCallId ? [] : said("reply", content, timestamp, state)),
+    ...(state.hasUsage ? [] : spent(tokensOf(0, outputTokens, 0), state)),
+  ];
+  if (!state.needsModel || !state.turn || !model) return events;
   state.needsModel = false;
-  const { model } = parsed(Reply, parsed(Event, row).data);
-  return model ? [{ kind: "model", session: state.session, turn: state.turn, model }] : [];
+  return [...events, { kind: "model", session: state.session, turn: state.turn, model }];
+}
+
+function readDecision(
+  { toolCallId, success, result, error }: z.infer<typeof Complete>,
+  time: number,
+  state: State,
+): LogEvent[] {
+  const tool = state.asking?.id === toolCallId ? state.asking.name : undefined;
+  if (tool) state.asking = undefined;
+  if (!success) return said("steering", reasonAfter(FEEDBACK, error?.message), time, state);
+  if (!tool) return [];
+  const told = textsOf(result?.content).join("\n");
+  if (tool === "ask_user")
+    return said("answer", reasonAfter(/^User (?:selected|responded): /, told), time, state);
+  return /^(?:the )?plan (?:was )?approved/i.test(told)
+    ? said("plan", "", time, state)
+    : said("steering", reasonAfter(/\bfeedback:\s/i, told), time, state);
 }
 
 function readMessage(
@@ -129,6 +175,11 @@ function readStart({ timestamp, data }: z.infer<typeof Event>, state: State): Lo
   const { toolCallId: id, toolName, arguments: input, parentToolCallId } = parsed(Start, data);
   const turn = state.subagents.find(([call]) => call === parentToolCallId)?.[1] ?? state.turn;
   if (!turn) return [];
+  if (toolName === "ask_user" || toolName === "exit_plan_mode") {
+    state.asking = { id, name: toolName };
+    const { message, question = message, summary } = parsed(Asked, argumentsOf(input)) ?? {};
+    return [...said("question", question, timestamp, state), ...said("proposal", summary, timestamp, state)];
+  }
   if (toolName === "task") state.subagents = [...state.subagents.slice(1 - MAX_SUBAGENTS), [id, turn]];
   const effects = effectsOf(toolName, input, state.cwd);
   if (effects.length === 0) return [];
@@ -143,7 +194,12 @@ function readStart({ timestamp, data }: z.infer<typeof Event>, state: State): Lo
 }
 
 function readComplete({ timestamp, data }: z.infer<typeof Event>, state: State): LogEvent[] {
-  const { toolCallId, success, result, fileEdits = [] } = parsed(Complete, data);
+  const complete = parsed(Complete, data);
+  return [...readOutcome(complete, timestamp, state), ...readDecision(complete, timestamp, state)];
+}
+
+function readOutcome(complete: z.infer<typeof Complete>, timestamp: number, state: State): LogEvent[] {
+  const { toolCallId, success, result, fileEdits = [] } = complete;
   const call = closeCall(state, toolCallId);
   if (!call) return [];
   if (!success) {
@@ -162,10 +218,18 @@ function readComplete({ timestamp, data }: z.infer<typeof Event>, state: State):
 
 function ignores(head: string, _line: Line, state: State): boolean {
   const [, type, call] = /^\{"type":"([\w.]+)"(?:,"data":\{"toolCallId":"([^"]+)")?/.exec(head) ?? [];
-  if (type === "tool.execution_complete") return !!call && !state.open.some(({ id }) => id === call);
+  if (type === "tool.execution_complete")
+    return (
+      !!call &&
+      head.includes('"success":true') &&
+      ![state.asking, ...state.open].some((open) => open?.id === call)
+    );
   if (type === "tool.execution_start") return /"toolName":"(?:view|grep|glob|rg|report_intent)"/.test(head);
-  if (type === "assistant.message") return !state.needsModel;
-  return !!type && type !== "user.message" && !SESSION_EVENT.test(type);
+  return (
+    !!type &&
+    !/^(?:(?:user|assistant)\.message|session\.usage_record)$/.test(type) &&
+    !SESSION_EVENT.test(type)
+  );
 }
 
 function formatOf(path: string): RowFormat<State> {
@@ -189,5 +253,6 @@ export const copilotCli: LogReader = {
   },
   read: (path, cursor) =>
     path.endsWith(".json") ? readSnapshots(path) : readJsonLines(path, cursor, formatOf(path)),
+  resume: (session) => ["copilot", `--resume=${session}`],
   skim: (path, cursor) => skimJsonLines(path, cursor, formatOf(path)),
 };

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { dirname, parse } from "node:path";
+import { basename, dirname, parse } from "node:path";
 import * as z from "zod/mini";
 import { type Effect, hunksOf } from "../../effect.ts";
 import { shellEffects } from "../../effects/shell.ts";
@@ -8,6 +8,7 @@ import { unpack } from "../../fingerprint.ts";
 import { pathOfUri, withoutDriveSlash } from "../../logs/editor-folders.ts";
 import { anything, digest, epochTime, id, maybe, maybeText, parsed, text } from "../../logs/fields.ts";
 import { orSkipped, readJson, wholeLog } from "../../logs/json-lines.ts";
+import { count, said, spent, tokensOf } from "../../logs/words.ts";
 import type { Call, LogEvent } from "../../turn.ts";
 import { replay } from "./operation-log.ts";
 import { effectsOfTool, TERMINAL } from "./tools.ts";
@@ -21,6 +22,9 @@ const uri = maybe(
 );
 const Part = z.object({
   kind: maybeText,
+  value: maybeText,
+  name: maybeText,
+  inlineReference: maybe(z.object({ path: maybeText, name: maybeText })),
   uri,
   edits: anything,
   isConfirmed: anything,
@@ -43,6 +47,8 @@ const Request = z.looseObject({
   modelId: maybeText,
   modelState: maybe(z.object({ completedAt: maybe(epochTime) })),
   response: maybe(z.array(z.catch(Part, {}))),
+  promptTokens: count,
+  completionTokens: count,
   result: maybe(z.object({ metadata: maybe(z.object({ toolCallRounds: maybe(Rounds) })) })),
 });
 const Session = z.object({
@@ -100,12 +106,28 @@ export function readChatSession(path: string): LogEvent[] {
       id: `${requestId}:${at}`,
       shell: true,
     }));
-    return [...events, ...[edits, ...commands].map((call): LogEvent => ({ kind: "call", call }))];
+    return [
+      ...events,
+      ...[edits, ...commands].map((call): LogEvent => ({ kind: "call", call })),
+      ...said("reply", closingWords(request.response ?? []), ended, { session, turn }),
+      ...spent(tokensOf(request.promptTokens, request.completionTokens, 0), { session, turn }),
+    ];
   };
   return wholeLog([
     ...skipped,
     ...requests.flatMap((request) => orSkipped(() => readRequest(parsed(Request, request)))),
   ]);
+}
+
+/** The last run of prose. It comes in pieces, with the files that it names between them. */
+function closingWords(response: readonly z.infer<typeof Part>[]): string {
+  const pieces = response.map(({ kind, value, name, inlineReference: named }) => {
+    if (kind === "inlineReference") return name ?? named?.name ?? basename(named?.path ?? "");
+    return kind === undefined ? value : undefined;
+  });
+  const end = pieces.findLastIndex((piece) => /[^\s`]/.test(piece ?? "")) + 1;
+  const before = pieces.slice(0, end);
+  return before.slice(before.lastIndexOf(undefined) + 1).join("");
 }
 
 /** The response shows what was applied; the tool calls, where they were saved, say it more exactly. */

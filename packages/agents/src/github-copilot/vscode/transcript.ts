@@ -1,9 +1,11 @@
 // The extension's own record of a session. On a remote machine it is the only one.
+
 import { basename, join } from "node:path";
 import * as z from "zod/mini";
-import { anything, digest, id, isoTime, maybeFlag, parsed, text } from "../../logs/fields.ts";
+import { anything, digest, id, isoTime, maybeFlag, maybeText, parsed, text } from "../../logs/fields.ts";
 import { loseTurn, readJsonLines } from "../../logs/json-lines.ts";
 import { closeCall, finished, type OpenCalls, openCall, runningCommands } from "../../logs/open-calls.ts";
+import { said } from "../../logs/words.ts";
 import type { LogEvent } from "../../turn.ts";
 import { effectsOfTool, TERMINAL } from "./tools.ts";
 import { originOf, workspaceFolder } from "./workspace.ts";
@@ -20,6 +22,7 @@ interface State extends OpenCalls {
 
 const Event = z.object({ type: text, id, timestamp: isoTime, data: anything });
 const Message = z.object({ content: text });
+const Reply = z.object({ content: maybeText });
 const Start = z.object({ toolCallId: id, toolName: text, arguments: anything });
 const Complete = z.object({ toolCallId: id, success: maybeFlag });
 
@@ -40,6 +43,8 @@ function readRow(row: unknown, state: State): LogEvent[] {
       },
     ];
   }
+  if (type === "assistant.message" && state.subagents.length === 0)
+    return said("reply", parsed(Reply, data).content, time, state);
   if (type === "tool.execution_start" && turn) {
     const { toolCallId, toolName, arguments: input } = parsed(Start, data);
     if (/subagent/i.test(toolName)) state.subagents.push(toolCallId);

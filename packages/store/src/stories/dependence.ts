@@ -1,0 +1,100 @@
+// Whether a prompt can be understood without the turn before it. Only the shape of the conversation decides, so that it
+// works in any language.
+
+import { basename } from "node:path";
+import {
+  isSelfContained,
+  type Prompt,
+  type Said,
+  type Saying,
+  sizeOf,
+  UNSPACED,
+} from "@git-prompt-log/agents";
+
+export interface Turn {
+  readonly prompt: Pick<Prompt, "uri" | "time"> & { readonly text: string };
+  readonly said: readonly Pick<Said, "role" | "text" | "time">[];
+  files(): readonly string[];
+}
+
+/** Up to this many words, a prompt rarely says what it is about. */
+const TERSE = 5;
+/** Shorter words are mostly grammar. Only so much of a word is compared, which makes its endings alike. */
+const STEM = 6;
+const SHORTEST_TERM = 5;
+const SHORTEST_NAME = 4;
+/** Two turns are on one subject if they share this many terms, and this share of the shorter one's. */
+const SAME_SUBJECT = { terms: 3, share: 0.15 };
+const COMPARED_LENGTH = 6000;
+const CLOSING_LENGTH = 400;
+
+const PAIRED = /[\p{sc=Han}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]{2,}/gu;
+const QUESTION = /[?？؟՞፧](?![\w=.])/;
+const LIST_ITEM = /^[\s#*_>|-]*(?:\S+ )?(?:\d{1,2}|\p{Lu})[.):|*]/gmu;
+
+export const saysLittle = (text: string): boolean => sizeOf(text) <= 2;
+
+export const lastSaid = ({ said }: Turn, ...roles: Saying[]): Turn["said"][number] | undefined =>
+  said.findLast(({ role, text }) => roles.includes(role) && text !== "");
+
+function termsOf(text: string, shortest = SHORTEST_TERM): Set<string> {
+  const terms = new Set<string>();
+  const plain = text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").toLowerCase();
+  for (const [run] of plain.matchAll(PAIRED))
+    for (let at = 0; at + 1 < run.length; at++) terms.add(run.slice(at, at + 2));
+  for (const [word] of plain.replace(UNSPACED, " ").matchAll(/[\p{L}\p{M}]+/gu))
+    if (word.length >= shortest) terms.add(word.slice(0, STEM));
+  return terms;
+}
+
+const namesOf = (turn: Turn): string =>
+  turn
+    .files()
+    .map((path) => basename(path).replace(/\.\w+$/, ""))
+    .join(" ");
+
+const saidIn = ({ said }: Turn): string => said.map(({ text }) => text.slice(0, COMPARED_LENGTH)).join("\n");
+const allOf = (turn: Turn): string =>
+  [turn.prompt.text.slice(0, COMPARED_LENGTH), saidIn(turn), namesOf(turn)].join("\n");
+
+function isSameSubject(turn: Turn, previous: Turn): boolean {
+  const [now, before] = [termsOf(allOf(turn)), termsOf(allOf(previous))];
+  const shared = [...now].filter((term) => before.has(term)).length;
+  return shared >= SAME_SUBJECT.terms && shared >= SAME_SUBJECT.share * Math.min(now.size, before.size);
+}
+
+function sharesFiles(turn: Turn, previous: Turn): boolean {
+  const [edited, words] = [new Set(previous.files()), allOf(previous)];
+  return turn.files().some((path) => edited.has(path) || words.includes(basename(path)));
+}
+
+/** The turn ended on a question, a list of choices or a plan. */
+function awaitsAnswer(turn: Turn): boolean {
+  const reply = lastSaid(turn, "reply")?.text ?? "";
+  const offersChoices = turn.files().length === 0 && (reply.match(LIST_ITEM)?.length ?? 0) > 1;
+  return QUESTION.test(reply.slice(-CLOSING_LENGTH)) || offersChoices || awaitsApproval(turn);
+}
+
+const awaitsApproval = (turn: Turn): boolean =>
+  turn.said.findLast(({ role }) => role === "proposal" || role === "plan")?.role === "proposal";
+
+/** The prompt has a word that comes back in `work`, and that the turn before did not use. */
+function bringsUp(work: string, { prompt }: Turn, previous: Turn): boolean {
+  const [done, before] = [work, allOf(previous)].map((text) => [...termsOf(text, SHORTEST_NAME)]);
+  const isIn = (terms: readonly string[] = [], word: string): boolean =>
+    terms.some((term) => term.startsWith(word) || word.startsWith(term));
+  return [...termsOf(prompt.text, SHORTEST_NAME)].some((word) => isIn(done, word) && !isIn(before, word));
+}
+
+export function dependsOn(turn: Turn, previous: Turn): boolean {
+  if (lastSaid(turn, "command", "origin")) return false;
+  const size = sizeOf(turn.prompt.text);
+  if (isSelfContained(turn.prompt.text)) return awaitsApproval(previous) && isSameSubject(turn, previous);
+  if (bringsUp(namesOf(turn), turn, previous)) return false;
+  if (size > TERSE) return awaitsAnswer(previous) && isSameSubject(turn, previous);
+  if (sharesFiles(turn, previous) || isSameSubject(turn, previous)) return true;
+  return (
+    awaitsAnswer(previous) &&
+    ((saysLittle(turn.prompt.text) && size < 2) || !bringsUp(saidIn(turn), turn, previous))
+  );
+}
