@@ -34,12 +34,12 @@ export const addTokens = (a: Tokens, b: Tokens, times = 1): Tokens => ({
 });
 
 export const requestIn = (parts: readonly Pick<StoryPart, "kind" | "text">[] = []): string | undefined =>
-  parts.find(({ kind }) => kind === "request")?.text;
+  parts.flatMap(({ kind, text }) => (kind === "request" ? [text] : [])).join("\n") || undefined;
 
 /** The request, where a prompt needs it in order to be understood. A slash command with long arguments does not. */
 export function leadIn(text: string, parts: readonly Omit<StoryPart, "time">[] = []): string | undefined {
   const request = parts.find(({ kind }) => kind === "request");
-  return request && (request.uri || !isSelfContained(text)) ? request.text : undefined;
+  return request && (request.uri || !isSelfContained(text)) ? requestIn(parts) : undefined;
 }
 
 export const isFromPerson = ({ kind }: Pick<StoryPart, "kind">): boolean =>

@@ -31,6 +31,8 @@ import {
 import {
   answersIn,
   carriedPlan,
+  commandLoadedBy,
+  commandsNamedIn,
   commandText,
   PLAN_TOOL,
   planIn,
@@ -49,8 +51,10 @@ interface State extends OpenCalls, Metering {
   /** The row that opened the running turn, which need not be a person's. */
   opener?: string;
   needsModel?: boolean;
-  /** The prompt was a slash command, whose text comes next. */
-  awaitsCommand?: boolean;
+  /** A slash command's text comes next: with no source, or from this call. */
+  expansion?: { readonly source?: string };
+  /** The hashes of the commands that the prompt names among other words. The agent loads those itself. */
+  commands?: readonly number[];
   /** The call that waits for the person's word on a plan or a question. */
   asking?: { readonly id: string; readonly name: string };
   /** Background work by the call that started it: its notification opens a turn later. */
@@ -157,7 +161,8 @@ function readUser(row: z.infer<typeof User>, state: State): LogEvent[] {
   const promptId = row.turnPromptId ?? row.promptId ?? row.uuid;
   const copied = row.forkedFrom || (row.promptId && row.promptId !== promptId);
   const events = prompt(row, { id: promptId, text: typed, copy: copied ? "fork" : undefined }, state);
-  state.awaitsCommand = blocks[0]?.startsWith("<command-");
+  state.expansion = blocks[0]?.startsWith("<command-") ? {} : undefined;
+  state.commands = commandsNamedIn(typed);
   return [...events, ...carriedPlan(typed, row.planContent, row.timestamp, state)];
 }
 
@@ -165,8 +170,8 @@ function readExpansion(
   { message, sourceToolUseID, timestamp }: z.infer<typeof User>,
   state: State,
 ): LogEvent[] {
-  if (!state.awaitsCommand || sourceToolUseID) return [];
-  state.awaitsCommand = false;
+  if (!state.expansion || sourceToolUseID !== state.expansion.source) return [];
+  state.expansion = undefined;
   return said("command", commandText(textsOf(message.content).join("\n")), timestamp, state);
 }
 
@@ -204,7 +209,7 @@ function readAssistant(row: z.infer<typeof Assistant>, state: State): LogEvent[]
   const { timestamp, message } = row;
   const { id, model, content, usage } = message;
   state.cwd = row.cwd ?? state.cwd;
-  state.awaitsCommand = false;
+  if (!state.expansion?.source) state.expansion = undefined;
   // Claude Code's own notices, such as an error from the API, are logged as a model named `<synthetic>`.
   if (model?.startsWith("<")) return [];
   const words = row.isSidechain ? [] : textsOf(blocksOf(content, "text"));
@@ -212,6 +217,8 @@ function readAssistant(row: z.infer<typeof Assistant>, state: State): LogEvent[]
   for (const block of blocksOf(content, "tool_use")) {
     const use = parsed(ToolUse, block);
     if (use.name === PLAN_TOOL || use.name === QUESTION_TOOL) state.asking = { id: use.id, name: use.name };
+    if (use.name === "Skill" && state.commands?.includes(commandLoadedBy(use.input)))
+      state.expansion = { source: use.id };
     if (use.name === PLAN_TOOL) events.push(...said("proposal", planIn(use.input), timestamp, state));
     // This row knows the shell's folder and the turn better than `call-started` did.
     closeCall(state, use.id);

@@ -1,6 +1,7 @@
 // What Claude Code's tools for plans and questions say, and the reasons that a person gives for a refusal.
 
 import * as z from "zod/mini";
+import { hashOf } from "../fingerprint.ts";
 import { maybe, maybeText, parsed, text, textsOf } from "../logs/fields.ts";
 import { count, reasonAfter, type Speaking, said } from "../logs/words.ts";
 import type { Tokens } from "../story.ts";
@@ -62,3 +63,15 @@ export function carriedPlan(
 
 export const commandText = (expansion: string): string =>
   expansion.replace(/^Base directory for this skill: .*\n+/, "");
+
+const MOST_COMMANDS = 4;
+const Skill = maybe(z.object({ skill: text }));
+/** A plug-in's name may be left off. */
+const keyOfCommand = (name: string): number => hashOf(name.slice(name.lastIndexOf(":") + 1));
+
+export const commandsNamedIn = (typed: string): number[] =>
+  (typed.slice(0, 1000).match(/(?<=(?:^|\s)\/)[\w:-]+(?!\S)/g) ?? [])
+    .slice(0, MOST_COMMANDS)
+    .map(keyOfCommand);
+
+export const commandLoadedBy = (input: unknown): number => keyOfCommand(parsed(Skill, input)?.skill ?? "");

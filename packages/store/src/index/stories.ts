@@ -81,7 +81,7 @@ export class Stories {
   private turnOf(prompt: Prompt, text: string): Turn & { said: WordsRow[] } {
     let files: readonly string[] | undefined;
     return {
-      prompt: { uri: prompt.uri, time: prompt.time, text },
+      prompt: { uri: prompt.uri, time: prompt.time, cwd: prompt.cwd, text },
       said: [],
       files: () => {
         files ??= this.filesOf(prompt);

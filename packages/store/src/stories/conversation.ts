@@ -1,10 +1,14 @@
 // From a session's turns to the story of each (docs/stories.md). Pure.
+
 import { isSelfContained, type StoryPart } from "@git-prompt-log/agents";
-import { dependsOn, lastSaid, saysLittle, type Turn } from "./dependence.ts";
+import { continues, isTerse, lastSaid, returnsTo, saysLittle, type Turn } from "./dependence.ts";
 import { fitted, MOST_STEERING, PART_LIMITS } from "./limits.ts";
 
-/** A longer run of terse prompts has lost its subject. */
-const LONGEST_THREAD = 30;
+const LONGEST_THREAD = 60;
+/** How many turns a prompt can reach back over. */
+const FURTHEST_RETURN = 8;
+const TERSE_OPENING = 2;
+const MOST_SESSIONS = 4;
 
 /** The conversation of another session, from which a plan was carried over. */
 type Earlier = (session: string) => Conversation | undefined;
@@ -40,8 +44,14 @@ function requestOfTurn(turn: Turn): StoryPart[] {
   return partOf("request", { text: command ? `${text}\n\n${command.text}` : text, time }, turn);
 }
 
+/** The earlier turn that a prompt needs. */
+interface Link {
+  readonly to: number;
+  readonly answers: boolean;
+}
+
 export class Conversation {
-  private readonly dependence = new Map<number, boolean>();
+  private readonly links = new Map<number, Link | undefined>();
 
   /** A forgotten prompt leaves a gap, which no story reaches across. */
   constructor(
@@ -52,17 +62,22 @@ export class Conversation {
   partsOf(at: number): StoryPart[] {
     const turn = this.turns[at];
     if (!turn) return [];
-    const before = this.threadTo(at).slice(0, -1);
-    const [first, ...between] = before;
-    const previous = this.depends(at) ? before.at(-1) : undefined;
+    const thread = this.threadTo(at).slice(0, -1);
+    // Work can begin with prompts that say as little as this one. If all of them do, the first few make up the request.
+    const telling = thread.findIndex((one) => !isTerse(one.prompt.text) || lastSaid(one, "command"));
+    const before = thread.slice(Math.max(telling, 0));
+    const opening = before.slice(0, telling < 0 ? TERSE_OPENING : 1);
+    const previous = this.linkOf(at)?.answers ? before.at(-1) : undefined;
     const plan = approvedPlan(turn);
     const planner = plan ? undefined : before.findLast((one) => lastSaid(one, "plan", "proposal"));
     const steering = [
-      ...(first ? steeringIn(first, first) : []),
-      ...between.flatMap((one) => [
-        ...(saysLittle(one.prompt.text) ? [] : partOf("steering", one.prompt, one)),
-        ...steeringIn(one, one),
-      ]),
+      ...opening.flatMap((one) => steeringIn(one, one)),
+      ...before
+        .slice(opening.length)
+        .flatMap((one) => [
+          ...(saysLittle(one.prompt.text) ? [] : partOf("steering", one.prompt, one)),
+          ...steeringIn(one, one),
+        ]),
       ...steeringIn(turn),
     ];
     const rest = [
@@ -71,7 +86,7 @@ export class Conversation {
       ...partOf("offer", previous && lastSaid(previous, "reply"), previous),
     ];
     return [
-      ...(first ? requestOfTurn(first) : partOf("request", lastSaid(turn, "command"))),
+      ...(opening.length > 0 ? opening.flatMap(requestOfTurn) : partOf("request", lastSaid(turn, "command"))),
       ...rest.sort((a, b) => a.time - b.time),
       ...partOf("reply", lastSaid(turn, "reply")),
     ];
@@ -79,20 +94,31 @@ export class Conversation {
 
   /** The turns from the one that started this piece of work to the one at `at`. */
   private threadTo(at: number, sessions = 1): Turn[] {
-    let start = at;
-    while (at - start < LONGEST_THREAD && this.depends(start)) start--;
-    const thread = this.turns.slice(start, at + 1).flatMap((turn) => turn ?? []);
-    const origin = thread[0] && sessions < 4 ? lastSaid(thread[0], "origin") : undefined;
+    const thread: Turn[] = [];
+    for (let next: number | undefined = at; next !== undefined; next = this.linkOf(next)?.to) {
+      const turn = this.turns[next];
+      if (!turn || thread.unshift(turn) > LONGEST_THREAD) break;
+    }
+    const origin = thread[0] && sessions < MOST_SESSIONS ? lastSaid(thread[0], "origin") : undefined;
     const earlier = origin && this.earlier(origin.text);
     if (!earlier) return thread;
     const planned = earlier.turns.findLastIndex((turn) => !turn || turn.prompt.time < origin.time);
     return [...(planned < 0 ? [] : earlier.threadTo(planned, sessions + 1)), ...thread];
   }
 
-  private depends(at: number): boolean {
-    const [turn, previous] = [this.turns[at], this.turns[at - 1]];
-    const depends = this.dependence.get(at) ?? (!!turn && !!previous && dependsOn(turn, previous));
-    this.dependence.set(at, depends);
-    return depends;
+  private linkOf(at: number): Link | undefined {
+    if (!this.links.has(at)) this.links.set(at, this.findLink(at));
+    return this.links.get(at);
+  }
+
+  private findLink(at: number): Link | undefined {
+    const turn = this.turns[at];
+    for (let to = at - 1; turn && to >= at - FURTHEST_RETURN; to--) {
+      const earlier = this.turns[to];
+      if (!earlier) break;
+      const answers = to === at - 1;
+      if (answers ? continues(turn, earlier) : returnsTo(turn, earlier)) return { to, answers };
+    }
+    return undefined;
   }
 }

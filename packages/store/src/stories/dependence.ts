@@ -1,7 +1,7 @@
 // Whether a prompt can be understood without the turn before it. Only the shape of the conversation decides, so that it
 // works in any language.
 
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import {
   isSelfContained,
   type Prompt,
@@ -12,7 +12,7 @@ import {
 } from "@git-prompt-log/agents";
 
 export interface Turn {
-  readonly prompt: Pick<Prompt, "uri" | "time"> & { readonly text: string };
+  readonly prompt: Pick<Prompt, "uri" | "time" | "cwd"> & { readonly text: string };
   readonly said: readonly Pick<Said, "role" | "text" | "time">[];
   files(): readonly string[];
 }
@@ -32,6 +32,7 @@ const PAIRED = /[\p{sc=Han}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]{2,}/gu;
 const QUESTION = /[?？؟՞፧](?![\w=.])/;
 const LIST_ITEM = /^[\s#*_>|-]*(?:\S+ )?(?:\d{1,2}|\p{Lu})[.):|*]/gmu;
 
+export const isTerse = (text: string): boolean => sizeOf(text) <= TERSE;
 export const saysLittle = (text: string): boolean => sizeOf(text) <= 2;
 
 export const lastSaid = ({ said }: Turn, ...roles: Saying[]): Turn["said"][number] | undefined =>
@@ -57,8 +58,16 @@ const saidIn = ({ said }: Turn): string => said.map(({ text }) => text.slice(0, 
 const allOf = (turn: Turn): string =>
   [turn.prompt.text.slice(0, COMPARED_LENGTH), saidIn(turn), namesOf(turn)].join("\n");
 
+const subjects = new WeakMap<Turn, Set<string>>();
+
+function subjectOf(turn: Turn): Set<string> {
+  const terms = subjects.get(turn) ?? termsOf(allOf(turn));
+  subjects.set(turn, terms);
+  return terms;
+}
+
 function isSameSubject(turn: Turn, previous: Turn): boolean {
-  const [now, before] = [termsOf(allOf(turn)), termsOf(allOf(previous))];
+  const [now, before] = [subjectOf(turn), subjectOf(previous)];
   const shared = [...now].filter((term) => before.has(term)).length;
   return shared >= SAME_SUBJECT.terms && shared >= SAME_SUBJECT.share * Math.min(now.size, before.size);
 }
@@ -66,6 +75,12 @@ function isSameSubject(turn: Turn, previous: Turn): boolean {
 function sharesFiles(turn: Turn, previous: Turn): boolean {
   const [edited, words] = [new Set(previous.files()), allOf(previous)];
   return turn.files().some((path) => edited.has(path) || words.includes(basename(path)));
+}
+
+/** The project's top folder says nothing. */
+function sharesFolder(turn: Turn, previous: Turn): boolean {
+  const folders = new Set(previous.files().map(dirname));
+  return turn.files().some((path) => dirname(path) !== turn.prompt.cwd && folders.has(dirname(path)));
 }
 
 /** The turn ended on a question, a list of choices or a plan. */
@@ -86,15 +101,22 @@ function bringsUp(work: string, { prompt }: Turn, previous: Turn): boolean {
   return [...termsOf(prompt.text, SHORTEST_NAME)].some((word) => isIn(done, word) && !isIn(before, word));
 }
 
-export function dependsOn(turn: Turn, previous: Turn): boolean {
+/** Whether `turn` answers or carries on the one just before it. */
+export function continues(turn: Turn, previous: Turn): boolean {
+  const { text } = turn.prompt;
   if (lastSaid(turn, "command", "origin")) return false;
-  const size = sizeOf(turn.prompt.text);
-  if (isSelfContained(turn.prompt.text)) return awaitsApproval(previous) && isSameSubject(turn, previous);
+  if (isSelfContained(text)) return awaitsApproval(previous) && isSameSubject(turn, previous);
+  if (isTerse(text) && isSameSubject(turn, previous)) return true;
   if (bringsUp(namesOf(turn), turn, previous)) return false;
-  if (size > TERSE) return awaitsAnswer(previous) && isSameSubject(turn, previous);
-  if (sharesFiles(turn, previous) || isSameSubject(turn, previous)) return true;
+  if (!isTerse(text)) return awaitsAnswer(previous) && isSameSubject(turn, previous);
+  if (sharesFiles(turn, previous) || sharesFolder(turn, previous)) return true;
+  return awaitsAnswer(previous) && (sizeOf(text) < 2 || !bringsUp(saidIn(turn), turn, previous));
+}
+
+/** Whether a terse prompt goes back to the work of a turn from before the last, as "lint fails" does after "push". */
+export function returnsTo(turn: Turn, earlier: Turn): boolean {
+  if (!isTerse(turn.prompt.text) || lastSaid(turn, "command", "origin")) return false;
   return (
-    awaitsAnswer(previous) &&
-    ((saysLittle(turn.prompt.text) && size < 2) || !bringsUp(saidIn(turn), turn, previous))
+    (sharesFiles(turn, earlier) || isSameSubject(turn, earlier)) && !bringsUp(namesOf(turn), turn, earlier)
   );
 }
