@@ -286,6 +286,8 @@ function ignores(head: string, { start: bytes }: Line, state: State): boolean {
   const type = /^\{[^{]*?"type":"([\w-]+)"/.exec(head)?.[1];
   if (type === "call-started") return !/"name":"(?:Bash|PowerShell)"/.test(head);
   if (type && type !== "user" && type !== "assistant" && type !== "attachment") return true;
+  // The message goes on in another row, which has its tokens too.
+  if (head.includes('"content":[{"type":"thinking"')) return !bytes.includes('"},{"type":"');
   const result = /"tool_use_id":"([^"]+)"/.exec(head)?.[1];
   if (!result) return /"attachment":\{"type":"(?!queued_command)/.test(head);
   if (state.asking?.id === result || EDIT_RESULT.test(head) || REFUSAL.test(head)) return false;

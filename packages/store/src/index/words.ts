@@ -60,21 +60,29 @@ export class WordsWriter {
   /** Returns the texts that were stored. */
   flush(): string[] {
     const { database, log } = this;
+    const all = [...this.said.splice(0), ...this.replies.values()];
+    const sessions = new Set([...all, ...this.tokens.values()].map(({ session }) => session));
+    const forgetting = new Set<string>();
+    for (const session of sessions) {
+      // Its pins' stories may now be behind.
+      database.run("INSERT OR IGNORE INTO changed_sessions VALUES (?)", session);
+      if (database.get("SELECT 1 FROM prompts WHERE session = ? AND forgotten", session))
+        forgetting.add(session);
+    }
     for (const { session, turn, tokens } of this.tokens.values()) {
       const values = [log, session, ...turnColumns(turn), tokens.input, tokens.output, tokens.cached];
       database.run("INSERT INTO tokens VALUES (?, ?, ?, ?, ?, ?, ?)", ...values);
-      markChanged(database, session);
     }
-    const stored = [...this.said.splice(0), ...this.replies.values()].flatMap((said) => this.store(said));
+    const stored = all.flatMap((said) => this.store(said, forgetting.has(said.session)));
     this.tokens.clear();
     this.replies.clear();
     return stored;
   }
 
-  private store({ session, turn: cause, role, time, text }: Said): string[] {
+  private store({ session, turn: cause, role, time, text }: Said, mayBeForgotten: boolean): string[] {
     const { database, log } = this;
     const [turn, turn_time] = turnColumns(cause);
-    if (promptAt(database, { session, turn, turn_time })?.forgotten) return [];
+    if (mayBeForgotten && promptAt(database, { session, turn, turn_time })?.forgotten) return [];
     const words = storable(fitted(text, LIMITS[role]));
     if (role === "reply") {
       const earlier = "DELETE FROM words WHERE session = ? AND turn = ? AND +log = ? AND role = 'reply'";
@@ -90,12 +98,6 @@ export class WordsWriter {
       time,
       words,
     );
-    markChanged(database, session);
     return [words];
   }
-}
-
-/** Its pins' stories may be behind. */
-function markChanged(database: Database, session: string): void {
-  database.run("INSERT OR IGNORE INTO changed_sessions VALUES (?)", session);
 }

@@ -63,7 +63,7 @@ export class LogWriter {
     // A reply that has only grown, or that a later one replaces, has not left its log.
     for (const event of this.deleted.size > 0 ? events : [])
       if (event.kind === "said") this.stored.push(event.text);
-    for (const text of this.stored) this.deleted.delete(text);
+    for (const text of this.deleted.size > 0 ? this.stored : []) this.deleted.delete(text);
     if ([...this.deleted].some((text) => !this.stored.some((kept) => kept.startsWith(text))))
       noteDeletion(this.database);
   }
