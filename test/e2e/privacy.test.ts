@@ -1,29 +1,14 @@
 // Private text stays where its owner left it.
-import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, onTestFinished, test } from "vitest";
 import { COMMANDS } from "../../packages/cli/src/catalog.ts";
 import { Claude, code } from "../support/agents.ts";
-import { sandbox, workplace } from "../support/fixtures.ts";
+import { workplace } from "../support/fixtures.ts";
 import { openLibrary } from "../support/library.ts";
 import { connect } from "../support/mcp.ts";
-
-async function team() {
-  const place = await workplace();
-  await place.box.git("init", "-q", "--bare", "origin.git");
-  await place.repo.sh("git remote add origin ../origin.git && git push -qu origin main");
-  const origin = place.box.at("origin.git");
-  const other = sandbox({ email: "mate@example.com" });
-  await other.git("clone", "-q", origin.path, "shop");
-  return { ...place, origin, mate: other.at("shop") };
-}
-
-const sharedIn = (origin) => origin.git("log", "-p", "--glob=refs/prompts/*");
-const filesHolding = (text, ...folders) =>
-  folders
-    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
-    .filter((path) => statSync(path).isFile() && readFileSync(path).includes(text));
+import { filesHolding, sharedIn, team } from "../support/team.ts";
 
 test("no marked text is in anything that is passed on", { timeout: 180_000 }, async () => {
   const { box, repo, agent, origin, mate } = await team();
@@ -37,10 +22,22 @@ test("no marked text is in anything that is passed on", { timeout: 180_000 }, as
   repo.write(".gitignore", "node_modules\ncoverage\n*.generated.json\n");
 
   const unrelated = agent.prompt("OKAPI in an unrelated turn");
+  agent.say("OKAPI is in my answer to it. Is there anything else?");
   const open = agent.work("open", "Add the open part");
+  agent.row("assistant", {
+    role: "assistant",
+    content: [{ type: "thinking", thinking: "ZEBRA in reasoning" }],
+  });
   agent.finish(agent.startRead(repo.file(".env")), { output: "ZEBRA in a tool's output" });
-  const [forgotten, retracted] = [agent.work("one", "ZEBRA forgotten"), agent.work("two", "ZEBRA retracted")];
-  expect(await repo.commit()).toEqual([open, forgotten, retracted]);
+  const [[forgotten, afterOne], [retracted, afterTwo]] = ["one", "two"].map((name) => {
+    const request = agent.work(
+      name,
+      `ZEBRA in a request that is long enough to stand alone, and is then taken back`,
+    );
+    agent.say("ZEBRA in its reply. Shall I go on?");
+    return [request, agent.work(`${name}More`, "yes")];
+  });
+  expect(await repo.commit()).toEqual([open, forgotten, afterOne, retracted, afterTwo]);
   await repo.ok("forget", forgotten);
   await repo.sh(`git push -q && git prompt-log push --yes && git prompt-log retract --yes ${retracted}`);
 
@@ -90,9 +87,12 @@ test("no marked text is in anything that is passed on", { timeout: 180_000 }, as
   const { client } = await connect("stdio", repo);
   onTestFinished(() => client.close());
   const calls = {
-    resolve_prompt: [open, ...uris].map((uri) => ({ uri })),
+    resolve_prompt: [open, afterOne, afterTwo, ...uris].map((uri) => ({ uri })),
     find_prompt: [{ limit: 99 }, ...["HEAD", "HEAD^", "HEAD^^"].map((commit) => ({ commit }))],
-    blame_lines: ["open.js", "one.js", "two.js", "README.md"].map((file) => ({ file, line: 1 })),
+    blame_lines: ["open.js", "one.js", "two.js", "twoMore.js", "README.md"].map((file) => ({
+      file,
+      line: 1,
+    })),
     list_sessions: [{}],
     list_aliases: [{}],
     register_alias: [{ alias: "mine", agent: "claude-code", session_id: agent.session }],

@@ -106,6 +106,11 @@ export class Claude extends Agent {
     this.row("user", { role: "user", content: text }, { promptId });
   }
 
+  say(text, usage?, id = `msg_${randomUUID()}`) {
+    const content = [{ type: "text", text }];
+    this.row("assistant", { model: "claude-sonnet-4-5", id, role: "assistant", content, usage });
+  }
+
   start(name, input) {
     const id = `toolu_${randomUUID()}`;
     this.row("assistant", {
@@ -122,9 +127,9 @@ export class Claude extends Agent {
   startShell = (command) => this.start("Bash", { command });
   startRead = (file_path) => this.start("Read", { file_path });
 
-  finish(call, { created, fails, output = "Done" }) {
+  finish(call, { created, fails, output = "Done", result = created ? { type: "create" } : {} }) {
     const content = [{ tool_use_id: call, type: "tool_result", content: output, is_error: fails }];
-    this.row("user", { role: "user", content }, { toolUseResult: created ? { type: "create" } : {} });
+    this.row("user", { role: "user", content }, { toolUseResult: result });
   }
 }
 

@@ -48,7 +48,11 @@ export type Saying =
   /** The text that a slash command stands for. */
   | "command"
   /** The id of the session from which the turn's plan was carried over. */
-  | "origin";
+  | "origin"
+  /** The prompt was typed while the agent was working on the one before. It has no text. */
+  | "midway"
+  /** The person went back to before this turn. It has no text. */
+  | "rewound";
 
 export interface Said extends Pick<Call, "session" | "turn"> {
   readonly kind: "said";

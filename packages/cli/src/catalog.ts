@@ -51,7 +51,7 @@ const REVIEW: Command[] = [
       "--infer": "Use the evidence if the commit has no trailer",
       ...DISPLAY,
     },
-    examples: ["show HEAD~2", `show -C 2 ${URI}`, "show 3f2a9c1b"],
+    examples: ["show HEAD~2", `show -C 2 ${URI}`, "show prompt:/codex/<session>"],
     load: async () => (await import("./commands/show.ts")).show,
   },
   {

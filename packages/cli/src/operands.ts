@@ -42,6 +42,9 @@ export async function inFull(text: string, wanted: Wanted, context: Context): Pr
   if (!mayBeShort(text) || (await context.resolver()).resolve(text).status === "resolved") return text;
   const project = await context.tryProject();
   await context.readLogs();
-  const uri = expandShortId(text, wanted, (where) => knownPrompts(library, project, where));
+  const uri = expandShortId(text, wanted, (where) => [
+    ...knownPrompts(library, project, where),
+    ...library.pins.quoted().filter(where),
+  ]);
   return uri ?? text;
 }

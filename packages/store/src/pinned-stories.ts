@@ -1,5 +1,6 @@
 // The stories of pinned prompts. Each function is part of a larger read or write of the store.
 import {
+  agentNamed,
   NO_STORY,
   type Prompt,
   requestIn,
@@ -8,6 +9,9 @@ import {
   storyOf,
 } from "@git-prompt-log/agents";
 import type { Database } from "@git-prompt-log/input";
+import { parsePromptUri } from "@git-prompt-log/uri";
+
+const QUOTING = `SELECT uri, story FROM pinned_stories WHERE instr(story, '"uri":')`;
 
 export function pinnedStory(database: Database, uri: string): Story {
   const row = database.get<{ story: string }>("SELECT story FROM pinned_stories WHERE uri = ?", uri);
@@ -33,9 +37,8 @@ export function keepStory(database: Database, prompt: Prompt): void {
 
 /** Takes the parts that fail out of every story. */
 export function eraseQuotes(database: Database, keep: (part: StoryPart) => boolean): void {
-  const quoting = `SELECT uri FROM pinned_stories WHERE instr(story, '"uri":')`;
-  for (const { uri } of database.all<{ uri: string }>(quoting)) {
-    const story = pinnedStory(database, uri);
+  for (const { uri, story: json } of database.all<{ uri: string; story: string }>(QUOTING)) {
+    const story: Story = JSON.parse(json);
     const parts = story.parts.filter(keep);
     if (parts.length < story.parts.length)
       database.run(
@@ -44,4 +47,18 @@ export function eraseQuotes(database: Database, keep: (part: StoryPart) => boole
         uri,
       );
   }
+}
+
+/** The prompts that stories quote. Their own logs may be gone. */
+export function quotedPrompts(database: Database): Prompt[] {
+  const parts = database
+    .all<{ story: string }>(QUOTING)
+    .flatMap(({ story }): Story["parts"] => JSON.parse(story).parts);
+  return parts.flatMap(({ uri = "", time }): Prompt[] => {
+    const parsed = parsePromptUri(uri);
+    const agent = parsed.ok ? agentNamed(parsed.uri.agent) : undefined;
+    if (!parsed.ok || !agent) return [];
+    const { session, ref } = parsed.uri;
+    return [{ uri, agent, session, id: ref.kind === "id" ? ref.id : undefined, time, foundIn: "pin" }];
+  });
 }

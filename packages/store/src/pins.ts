@@ -9,7 +9,7 @@ import {
   withParts,
 } from "@git-prompt-log/agents";
 import { type Forgotten, isWithheld, type Marks } from "./forgotten.ts";
-import { eraseQuotes, keepStory, newerStory, pinnedStory } from "./pinned-stories.ts";
+import { eraseQuotes, keepStory, newerStory, pinnedStory, quotedPrompts } from "./pinned-stories.ts";
 import { type PromptColumns, promptOfRow } from "./prompt-row.ts";
 import type { Store } from "./store.ts";
 
@@ -128,6 +128,10 @@ export class Pins {
     const rows =
       this.store.read((database) => database.all<PinRow>("SELECT * FROM pins ORDER BY time")) ?? [];
     return this.remembered(rows).map((row) => this.promptOf(row));
+  }
+
+  quoted(): Prompt[] {
+    return this.store.read(quotedPrompts) ?? [];
   }
 
   linesOf(uri: string): OwnedLines[] {

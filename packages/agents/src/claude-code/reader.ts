@@ -1,6 +1,7 @@
 import { basename, join } from "node:path";
 import * as z from "zod/mini";
 import { afterOutcome } from "../effects/outcome.ts";
+import { hashOf } from "../fingerprint.ts";
 import {
   anything,
   id,
@@ -17,7 +18,7 @@ import {
 import { loseTurn, type RowFormat, readJsonLines, skimJsonLines } from "../logs/json-lines.ts";
 import type { Line } from "../logs/lines.ts";
 import { closeCall, finished, type OpenCalls, openCall, runningCommands } from "../logs/open-calls.ts";
-import { type Metering, said, spentOnce } from "../logs/words.ts";
+import { type Metering, noteTurn, type Rewindable, rewound, said, spentOnce } from "../logs/words.ts";
 import type { Call, LogEvent, LoggedPrompt, LogReader } from "../turn.ts";
 import { typedText } from "./prompts.ts";
 import {
@@ -42,7 +43,7 @@ import {
   Usage,
 } from "./words.ts";
 
-interface State extends OpenCalls, Metering {
+interface State extends OpenCalls, Metering, Rewindable {
   session: string;
   readonly subagent: boolean;
   cwd?: string;
@@ -79,6 +80,7 @@ const User = z.object({
   isMeta: maybeFlag,
   isCompactSummary: maybeFlag,
   isSidechain: maybeFlag,
+  parentUuid: maybeId,
   planContent: maybeText,
   sourceToolUseID: anything,
   toolUseResult: anything,
@@ -163,6 +165,10 @@ function readUser(row: z.infer<typeof User>, state: State): LogEvent[] {
   const events = prompt(row, { id: promptId, text: typed, copy: copied ? "fork" : undefined }, state);
   state.expansion = blocks[0]?.startsWith("<command-") ? {} : undefined;
   state.commands = commandsNamedIn(typed);
+  // After a rewind, the new prompt has the parent of the one that it replaces.
+  const parent = row.parentUuid ? hashOf(row.parentUuid) : row.uuid;
+  events.push(...rewound((mark) => mark === parent, row.timestamp, state));
+  noteTurn(parent, row.uuid, state);
   return [...events, ...carriedPlan(typed, row.planContent, row.timestamp, state)];
 }
 
@@ -180,7 +186,9 @@ function readQueued(row: z.infer<typeof Attachment>, state: State): LogEvent[] {
   if (type !== "queued_command" || commandMode !== "prompt" || state.subagent) return [];
   const typed = (origin?.kind ?? "human") === "human" ? typedText(textsOf(content), true) : undefined;
   if (typed === undefined) return [];
-  return prompt(row, { id: row.uuid, text: typed, copy: row.forkedFrom ? "fork" : undefined }, state);
+  const events = prompt(row, { id: row.uuid, text: typed, copy: row.forkedFrom ? "fork" : undefined }, state);
+  noteTurn(row.uuid, row.uuid, state);
+  return [...events, ...said("midway", "", row.timestamp, state)];
 }
 
 function prompt(

@@ -22,12 +22,21 @@ import {
 import { type RowFormat, readJsonLines, readJsonLinesOf, skimJsonLines } from "../logs/json-lines.ts";
 import { type Line, MAX_WHOLE_LOG_BYTES } from "../logs/lines.ts";
 import { closeCall, finished, type OpenCalls, openCall, runningCommands } from "../logs/open-calls.ts";
-import { questionsIn, type Speaking, said, spent } from "../logs/words.ts";
+import {
+  count,
+  noteTurn,
+  questionsIn,
+  type Rewindable,
+  rewound,
+  type Speaking,
+  said,
+  spent,
+} from "../logs/words.ts";
 import type { Call, LogEvent, LogReader } from "../turn.ts";
 import { effectsOfChanges, readToolCall } from "./tools.ts";
 import { answersOf, skillIn, usageIn } from "./words.ts";
 
-interface State extends OpenCalls {
+interface State extends OpenCalls, Rewindable {
   session?: string;
   subagent?: boolean;
   /** Rows below this ordinal are a copy of the parent's history. */
@@ -99,7 +108,10 @@ function readRow(row: unknown, state: State): LogEvent[] {
     case "user_message":
       return state.paginated ? [] : prompt(text.parse(payload.message), state.turnId, undefined, time, state);
     case "agent_message":
-      return said("reply", text.parse(payload.message), time, speaking(time, state));
+      // Messages between agents have this type too, but no such field.
+      return said("reply", maybeText.parse(payload.message), time, speaking(time, state));
+    case "thread_rolled_back":
+      return rewound((_, fromEnd) => fromEnd <= count.parse(payload.num_turns), time, state);
     case "message":
       return said("command", skillIn(payload), time, speaking(time, state));
     case "token_count": {
@@ -158,12 +170,15 @@ function prompt(
 ): LogEvent[] {
   const { session = "", cwd, model, latest } = state;
   if (state.subagent || state.rootTurn) return [];
-  const id = turnId && turnId === latest?.turnId ? itemId : turnId;
+  const isMidway = !!turnId && turnId === latest?.turnId;
+  const id = isMidway ? itemId : turnId;
+  if (!isMidway) noteTurn("", id ?? time, state);
   state.latest = { turnId, name: id ?? time, time };
   const typed = raw.split(/^## My request(?: for Codex)?:\s*/m).at(-1) ?? raw;
   const origin = id ?? `${session}:${time}`;
   return [
     { kind: "prompt", prompt: { session, id, otherIds: [itemId], time, text: typed, model, cwd, origin } },
+    ...(isMidway ? said("midway", "", time, speaking(time, state)) : []),
   ];
 }
 
@@ -238,7 +253,7 @@ function readOutput({ call_id, output }: z.infer<typeof Output>, time: number, s
 }
 
 const USED_PAYLOAD =
-  /^(?:task_started|(?:user|agent)_message|token_count|item_completed|patch_apply_end|(?:function|custom_tool)_call)$/;
+  /^(?:task_started|(?:user|agent)_message|token_count|thread_rolled_back|item_completed|patch_apply_end|(?:function|custom_tool)_call)$/;
 
 function ignores(head: string, _line: Line, state: State): boolean {
   const [, type, payload] = /"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/.exec(head) ?? [];

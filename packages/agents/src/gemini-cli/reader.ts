@@ -21,16 +21,27 @@ import {
 } from "../logs/fields.ts";
 import { loseTurn, orSkipped, readJson, readJsonLines, readText, wholeLog } from "../logs/json-lines.ts";
 import { closeCall, finished, type OpenCalls, openCall, runningCommands } from "../logs/open-calls.ts";
-import { count, type Metering, said, spentOnce, tokensOf } from "../logs/words.ts";
+import {
+  count,
+  type Metering,
+  noteTurn,
+  type Rewindable,
+  rewound,
+  said,
+  spentOnce,
+  tokensOf,
+} from "../logs/words.ts";
 import type { LogEvent, LogReader } from "../turn.ts";
 import { dialogueIn } from "./words.ts";
 
-interface State extends OpenCalls, Metering {
+interface State extends OpenCalls, Metering, Rewindable {
   /** Known from the start in a subagent's log, whose folder is named after the parent. */
   session?: string;
   subagent: boolean;
   readonly cwd?: string;
   turn?: string | number;
+  /** When the latest prompt came. */
+  prompted?: number;
   needsModel?: boolean;
   /** Between a compaction's summary and its `$patch`, prompts are copies under new ids. */
   compacting?: boolean;
@@ -41,6 +52,7 @@ interface State extends OpenCalls, Metering {
 const Row = z.object({
   sessionId: maybeId,
   type: maybeText,
+  $rewindTo: maybeId,
   $patch: maybe(z.object({ removeIds: anything })),
 });
 const Header = z.object({ sessionId: id, kind: maybeText, startTime: maybe(isoTime) });
@@ -84,7 +96,8 @@ function isNew(key: string, state: State): boolean {
 }
 
 function readRow(row: unknown, state: State): LogEvent[] {
-  const { sessionId, type, $patch } = parsed(Row, row);
+  const { sessionId, type, $patch, $rewindTo } = parsed(Row, row);
+  if ($rewindTo) return rewound((mark) => mark === $rewindTo, (state.prompted ?? 0) + 1, state);
   if ($patch?.removeIds) state.compacting = false;
   if (sessionId && !type) {
     const { kind, startTime } = parsed(Header, row);
@@ -120,11 +133,14 @@ function readUser(message: z.infer<typeof Message>, session: string, state: Stat
   const { id, timestamp: time } = message;
   if (state.subagent || state.compacting || sent.trim() === "" || !isNew(id, state)) return [];
   state.turn = id;
+  state.prompted = time;
+  noteTurn(id, id, state);
   state.needsModel = true;
   const typed = (sent.startsWith("User steering update:") && tagged(sent, "user_input")) || sent;
   const expansion = message.displayContent && typed.startsWith("/") ? textsOf(message.content)[0] : undefined;
   return [
     { kind: "prompt", prompt: { session, id, time, text: typed, cwd: state.cwd, origin: id } },
+    ...(typed === sent ? [] : said("midway", "", time, state)),
     ...said("command", expansion === typed ? undefined : expansion, time, state),
   ];
 }

@@ -12,6 +12,8 @@ export interface Speaking {
   readonly subagent?: boolean;
 }
 
+const WORDLESS = new Set<Saying>(["plan", "midway", "rewound"]);
+
 export const count = z.catch(z.int().check(z.gte(0)), 0);
 
 export function said(role: Saying, text: string | undefined, time: number, where: Speaking): LogEvent[] {
@@ -19,7 +21,31 @@ export function said(role: Saying, text: string | undefined, time: number, where
   // A subagent talks to the agent, but a person can still refuse its edit.
   if (!session || turn === undefined || (subagent && role !== "steering")) return [];
   const words = text?.trim() ?? "";
-  return words || role === "plan" ? [{ kind: "said", role, session, turn, time, text: words }] : [];
+  return words || WORDLESS.has(role) ? [{ kind: "said", role, session, turn, time, text: words }] : [];
+}
+
+export interface Rewindable extends Speaking {
+  /** The latest turns, each with what a rewind to before it would name. */
+  turns?: [mark: string | number, turn: Call["turn"]][];
+}
+
+const REWINDABLE_TURNS = 30;
+
+export function noteTurn(mark: string | number, turn: Call["turn"], state: Rewindable): void {
+  state.turns = [...(state.turns ?? []).slice(1 - REWINDABLE_TURNS), [mark, turn]];
+}
+
+/** Gives up the turns from the one that `isFirst` picks. */
+export function rewound(
+  isFirst: (mark: string | number, fromEnd: number) => boolean,
+  time: number,
+  state: Rewindable,
+): LogEvent[] {
+  const { session, turns = [] } = state;
+  const first = turns.findIndex(([mark], at) => isFirst(mark, turns.length - at));
+  return first < 0
+    ? []
+    : turns.splice(first).flatMap(([, turn]) => said("rewound", "", time, { session, turn }));
 }
 
 /** The reason that follows an agent's fixed words for a refusal. */

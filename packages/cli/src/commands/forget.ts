@@ -1,4 +1,5 @@
 import { counted } from "@git-prompt-log/input";
+import { promptsIn } from "@git-prompt-log/provenance";
 import { explain, REASONS } from "@git-prompt-log/store";
 import { EXIT, type Run } from "../command.ts";
 import { endsAtSession, inFull, sessionIn } from "../operands.ts";
@@ -19,11 +20,13 @@ export const forget: Run = async (args, context) => {
     forgotten = library.forget({ agent, session });
   } else {
     const resolution = resolver.resolve(text);
-    if (resolution.status !== "resolved") {
-      advise(`Nothing was forgotten, since the URI is ${explain(resolution)}.`);
+    const prompt = promptsIn([resolution])[0] ?? library.pins.quoted().find(({ uri }) => uri === text.trim());
+    if (!prompt) {
+      if (resolution.status !== "resolved")
+        advise(`Nothing was forgotten, since the URI is ${explain(resolution)}.`);
       return EXIT.no;
     }
-    forgotten = library.forget(resolution.prompt, resolution.prompt);
+    forgotten = Math.max(library.forget(prompt, prompt), 1);
   }
   print(`Forgot ${counted(forgotten, "prompt")}.`);
   advise("The agent's own log is as it was. What you have shared stays until `git prompt-log retract`.");

@@ -40,7 +40,7 @@ function preview({ prompt, record, secrets, known, heldBack }: Offer, number: nu
   const lines = promptLines(
     {
       ...prompt,
-      text: record.text ?? "(no text is sent)",
+      text: record.text ?? (known ? "(stays as it was shared)" : "(no text is sent)"),
       model: record.model,
       story: () => storyIn(record),
     },

@@ -63,7 +63,10 @@ function ledLines(lead: string, text: string | undefined, layout: PromptLayout):
 
 function storyLines(prompt: Prompt, layout: PromptLayout): string[] {
   const { paint } = layout.look;
-  const { parts, tokens } = storyOf(prompt);
+  const { tokens } = storyOf(prompt);
+  const parts = storyOf(prompt).parts.filter(
+    ({ kind, text }) => kind !== "plan" || !prompt.text?.includes(text),
+  );
   const titled = (title: string, text: string | undefined): string[] => [
     paint("bold", title),
     ...textLines(text, { ...layout, width: layout.width - 2 }).map((line) => line && `  ${line}`),

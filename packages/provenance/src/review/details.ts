@@ -45,12 +45,14 @@ export async function detailsOf(
     const { prompt } = one;
     const session = neighbours > 0 ? promptsOfSession(library, project, prompt) : [];
     const at = session.findIndex(({ uri }) => uri === prompt.uri);
+    const later = at < 0 ? [] : session.slice(at + 1, at + 1 + neighbours);
+    const nextCited = later.findIndex(({ uri }) => cited.some((other) => other.uri === uri));
     return {
       cited: one,
       files: filesOf(prompt, library, project),
       commits: citing?.get(prompt.uri) ?? [],
       before: unlisted(at < 0 ? [] : session.slice(Math.max(at - neighbours, 0), at)),
-      after: unlisted(at < 0 ? [] : session.slice(at + 1, at + 1 + neighbours)),
+      after: unlisted(nextCited < 0 ? later : later.slice(0, nextCited)),
     };
   });
 }

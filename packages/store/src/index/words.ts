@@ -22,6 +22,8 @@ const LIMITS: Readonly<Record<Saying, number>> = {
   answer: PART_LIMITS.steering,
   command: PART_LIMITS.request,
   origin: 256,
+  midway: 0,
+  rewound: 0,
 };
 
 export const storable = (text: string): string => text.replaceAll("\0", "\u2400");

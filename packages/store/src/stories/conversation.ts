@@ -1,7 +1,17 @@
 // From a session's turns to the story of each (docs/stories.md). Pure.
 
 import { isSelfContained, type StoryPart } from "@git-prompt-log/agents";
-import { continues, isTerse, lastSaid, returnsTo, saysLittle, type Turn } from "./dependence.ts";
+import {
+  continues,
+  isMidway,
+  isTerse,
+  lastSaid,
+  mayAssent,
+  opensSubject,
+  returnsTo,
+  saysLittle,
+  type Turn,
+} from "./dependence.ts";
 import { fitted, MOST_STEERING, PART_LIMITS } from "./limits.ts";
 
 const LONGEST_THREAD = 60;
@@ -38,8 +48,12 @@ function approvedPlan({ said }: Turn): Turn["said"][number] | undefined {
     .findLast(({ role }, at) => (at === approval ? said[at]?.text !== "" : role === "proposal"));
 }
 
+/** Its prompt is a plan that the agent pasted in. */
+const isCarried = (turn: Turn): boolean => lastSaid(turn, "plan")?.time === turn.prompt.time;
+
 function requestOfTurn(turn: Turn): StoryPart[] {
   const { text, time } = turn.prompt;
+  if (isCarried(turn)) return partOf("request", { text: text.split("\n\n", 2).join("\n\n"), time }, turn);
   const command = isSelfContained(text) ? undefined : lastSaid(turn, "command");
   return partOf("request", { text: command ? `${text}\n\n${command.text}` : text, time }, turn);
 }
@@ -67,7 +81,7 @@ export class Conversation {
     const telling = thread.findIndex((one) => !isTerse(one.prompt.text) || lastSaid(one, "command"));
     const before = thread.slice(Math.max(telling, 0));
     const opening = before.slice(0, telling < 0 ? TERSE_OPENING : 1);
-    const previous = this.linkOf(at)?.answers ? before.at(-1) : undefined;
+    const previous = this.linkOf(at)?.answers ? thread.at(-1) : undefined;
     const plan = approvedPlan(turn);
     const planner = plan ? undefined : before.findLast((one) => lastSaid(one, "plan", "proposal"));
     const steering = [
@@ -75,7 +89,7 @@ export class Conversation {
       ...before
         .slice(opening.length)
         .flatMap((one) => [
-          ...(saysLittle(one.prompt.text) ? [] : partOf("steering", one.prompt, one)),
+          ...(saysLittle(one.prompt.text) || isCarried(one) ? [] : partOf("steering", one.prompt, one)),
           ...steeringIn(one, one),
         ]),
       ...steeringIn(turn),
@@ -98,6 +112,8 @@ export class Conversation {
     for (let next: number | undefined = at; next !== undefined; next = this.linkOf(next)?.to) {
       const turn = this.turns[next];
       if (!turn || thread.unshift(turn) > LONGEST_THREAD) break;
+      const before = next === at ? undefined : this.turns[this.linkOf(next)?.to ?? -1];
+      if (before && opensSubject(turn, before)) break;
     }
     const origin = thread[0] && sessions < MOST_SESSIONS ? lastSaid(thread[0], "origin") : undefined;
     const earlier = origin && this.earlier(origin.text);
@@ -113,12 +129,23 @@ export class Conversation {
 
   private findLink(at: number): Link | undefined {
     const turn = this.turns[at];
-    for (let to = at - 1; turn && to >= at - FURTHEST_RETURN; to--) {
-      const earlier = this.turns[to];
-      if (!earlier) break;
-      const answers = to === at - 1;
-      if (answers ? continues(turn, earlier) : returnsTo(turn, earlier)) return { to, answers };
+    const [previous, ...others] = turn ? this.turnsBefore(at, turn.prompt.time) : [];
+    if (!turn || !previous) return undefined;
+    if (isMidway(turn)) return { to: previous.at, answers: false };
+    if (continues(turn, previous.turn)) return { to: previous.at, answers: true };
+    const earlier = others.find((one) => returnsTo(turn, one.turn));
+    if (earlier) return { to: earlier.at, answers: false };
+    return mayAssent(turn, previous.turn) ? { to: previous.at, answers: true } : undefined;
+  }
+
+  /** Those within reach that still stood at `time`, the latest first. */
+  private turnsBefore(end: number, time: number): { at: number; turn: Turn }[] {
+    const found = [];
+    for (let at = end - 1; found.length < FURTHEST_RETURN; at--) {
+      const turn = this.turns[at];
+      if (!turn) break;
+      if (!turn.said.some((said) => said.role === "rewound" && said.time <= time)) found.push({ at, turn });
     }
-    return undefined;
+    return found;
   }
 }
