@@ -15,7 +15,9 @@ const MIGRATIONS = [
    CREATE TABLE aliases (
      agent TEXT NOT NULL, folded TEXT NOT NULL, label TEXT NOT NULL, session TEXT NOT NULL, PRIMARY KEY (agent, folded));
    CREATE TABLE forgotten (agent TEXT NOT NULL, kind TEXT NOT NULL, key TEXT NOT NULL, PRIMARY KEY (agent, kind, key))`,
-  "CREATE TABLE pinned_stories (uri TEXT PRIMARY KEY, story TEXT NOT NULL)",
+  `CREATE TABLE pinned_stories (uri TEXT PRIMARY KEY, story TEXT NOT NULL);
+   CREATE INDEX pinned_lines_by_path ON pinned_lines (path);
+   CREATE TABLE links (commit_id TEXT NOT NULL, uri TEXT NOT NULL, evidence TEXT NOT NULL, PRIMARY KEY (commit_id, uri))`,
 ];
 
 class StoreError extends Error {}
